@@ -1,0 +1,20 @@
+"""Settings for every test, the notebooks under nbval included."""
+
+import os
+import tempfile
+from unittest import mock
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Give each test an empty history, and a notebook's kernel small samples."""
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SKYJO_TEACH_HOME=home):
+        if item.path.suffix == ".ipynb":
+            os.environ["SKYJO_TEACH_MAX_SAMPLE"] = "40"
+        return (yield)

@@ -1,0 +1,36 @@
+"""Learn the card game Skyjo, play it and graph it, in Jupyter."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from . import skyjo
+from .core.errors import IllegalMove, InputError
+from .loading import load
+
+if TYPE_CHECKING:
+    from . import charts, history, widgets
+    from .lab import simulate
+
+__all__ = [
+    "IllegalMove",
+    "InputError",
+    "charts",
+    "history",
+    "load",
+    "simulate",
+    "skyjo",
+    "widgets",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # These need NumPy, plotly or ipywidgets, so they are imported when first used.
+    if name == "simulate":
+        return import_module(".lab", __name__).simulate
+    if name in __all__:
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

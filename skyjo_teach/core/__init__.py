@@ -1,0 +1,1 @@
+"""What every game needs: seeded chance, errors, checks on input, saving and HTML."""

@@ -1,0 +1,64 @@
+"""Checks on what a caller hands in. Each returns the clean value or raises InputError."""
+
+import reprlib
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence, Set
+from numbers import Integral
+from typing import Any
+
+from .errors import InputError
+from .words import listed, signed
+
+DEFAULT_NAMES = ("Red", "Blue", "Green", "Gold", "Violet", "Orange", "Pink", "Silver")
+LONGEST_TEXT = 100
+LARGEST_NUMBER = 1_000_000
+
+
+def shown(value: object) -> str:
+    """A value for an error message, shortened if it is huge."""
+    return reprlib.repr(value)
+
+
+def whole_number(what: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+        return int(value)
+    raise InputError(f"{what} must be a whole number from {signed(low)} to {signed(high)}, not {shown(value)}.")
+
+
+def yes_or_no(what: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise InputError(f"{what} must be True or False, not {shown(value)}.")
+
+
+def one_of(what: str, value: object, choices: Sequence[str]) -> str:
+    if isinstance(value, str) and value.strip().lower() in choices:
+        return value.strip().lower()
+    raise InputError(f"{what} must be {listed(map(repr, choices), 'or')}, not {shown(value)}.")
+
+
+def sequence(what: str, value: object) -> tuple[Any, ...]:
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping | Set):
+        return tuple(value)
+    raise InputError(f"{what} must be a list, not {shown(value)}.")
+
+
+def short_text(what: str, value: object) -> str:
+    if not isinstance(value, str) or not 1 <= len(value.strip()) <= LONGEST_TEXT:
+        raise InputError(f"{what} must be text of 1 to {LONGEST_TEXT} characters, not {shown(value)}.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in value.strip()):
+        raise InputError(f"{what} must be one line of printable text, not {shown(value)}.")
+    return value.strip()
+
+
+def player_names(players: object, fewest: int, most: int) -> tuple[str, ...]:
+    """The names of the players, given either their names or their number."""
+    if isinstance(players, Integral):
+        return DEFAULT_NAMES[: whole_number("The number of players", players, fewest, most)]
+    given = sequence("players, unless it is a whole number,", players)
+    whole_number("The number of players", len(given), fewest, most)
+    names = tuple(short_text("A player's name", name) for name in given)
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"Two players are called {name!r}. Give each a name of their own.")
+    return names

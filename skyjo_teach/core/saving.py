@@ -1,0 +1,92 @@
+"""The file that holds a game: versioned JSON, written whole or not at all."""
+
+import json
+import os
+import secrets
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from .checks import shown
+from .errors import InputError
+from .words import listed
+
+FORMAT = "skyjo-teach game"
+VERSION = 1
+LARGEST_FILE = 5_000_000
+TOO_LARGE = f"A saved game can be at most {LARGEST_FILE // 1_000_000} MB, and this is larger."
+
+Record = dict[str, Any]
+FilePath = str | os.PathLike[str]
+
+
+def encode(record: Record) -> bytes:
+    """JSON with one field a line, so that a person can read it."""
+    fields = {"format": FORMAT, "version": VERSION, **record}
+    lines = [f' "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()]
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    if len(content) > LARGEST_FILE:  # never write what could not be read back
+        raise InputError(TOO_LARGE)
+    return content
+
+
+def decode(content: bytes) -> Record:
+    if len(content) > LARGEST_FILE:
+        raise InputError(TOO_LARGE)
+    if not content.strip():
+        raise InputError("The file is empty.")
+    try:
+        record = json.loads(content)
+    except RecursionError:
+        raise InputError("The file is nested too deeply to be a saved game.") from None
+    except ValueError as error:
+        raise InputError(f"The file is damaged, or is not a saved game. It is not JSON: {error}.") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise InputError(f"The file is not a saved game: its format is not {FORMAT!r}.")
+    version = record.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f"The file is damaged: its version is {shown(version)}.")
+    if version > VERSION:
+        raise InputError(
+            f"The file comes from a newer skyjo-teach: it has format version {version}, "
+            f"and this one reads up to version {VERSION}. Upgrade skyjo-teach to open it."
+        )
+    return record
+
+
+def section(what: str, value: object, names: Collection[str], optional: Collection[str] = ()) -> Record:
+    """Part of a file, which must hold these fields and no others: a guess could change the game."""
+    if not isinstance(value, dict):
+        raise InputError(f"{what} should hold named fields, not {shown(value)}.")
+    if missing := [name for name in names if name not in value]:
+        raise InputError(f"{what} has no {listed(map(repr, missing), 'or')}.")
+    if unknown := [name for name in value if name not in names and name not in optional]:
+        raise InputError(f"{what} has an unknown field, {shown(unknown[0])}.")
+    return value
+
+
+def read(path: FilePath) -> Record:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return decode(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise InputError(f"{error.strerror}.") from error
+
+
+def write_whole(path: FilePath, content: bytes) -> None:
+    """Write beside the target, then rename, so that a crash leaves the old file or the new one."""
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        error.filename, error.filename2 = os.fspath(path), None  # the draft's name would only puzzle
+        raise
+    finally:
+        draft.unlink(missing_ok=True)

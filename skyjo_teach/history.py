@@ -1,0 +1,114 @@
+"""The games played at the table on this computer, which is how they reach the outcomes notebook.
+
+Each game is an ordinary saved game with a "table" field, in a file of its own,
+so that two notebooks never write to the same file.
+"""
+
+import os
+import secrets
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from .core import saving
+from .core.checks import sequence, whole_number
+from .core.errors import InputError
+from .skyjo import Game, RoundResult, Rules
+from .skyjo.record import from_record, to_record
+
+__all__ = ["PlayedRound", "folder", "forget", "rounds"]
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    """One person's part in a round at the table."""
+
+    seat: int
+    result: RoundResult
+
+    @property
+    def name(self) -> str:
+        return self.result.last_view.players[self.seat]
+
+    @property
+    def score(self) -> int:
+        return self.result.scores[self.seat]
+
+    @property
+    def rules(self) -> Rules:
+        return self.result.last_view.rules
+
+
+class Entry(NamedTuple):
+    """A game, with what only the table knows about it."""
+
+    game: Game
+    bots: tuple[str | None, ...]  # the bot in each seat, or None for a person
+    practice: frozenset[int]  # the rounds that do not count, from 0
+
+    def encode(self) -> bytes:
+        table = {"bots": self.bots, "practice": sorted(self.practice)}
+        return saving.encode(to_record(self.game) | {"table": table})
+
+
+def entry_from(record: saving.Record) -> Entry:
+    game = from_record(record)
+    table = saving.section("The saved table", record.get("table"), ("bots", "practice"))
+    bots = sequence("The saved table's bots", table["bots"])
+    if len(bots) != len(game.players) or not all(bot is None or isinstance(bot, str) for bot in bots):
+        raise InputError("The saved table should have a bot's name, or null, for each seat.")
+    practice = sequence("The saved table's practice rounds", table["practice"])
+    return Entry(game, bots, frozenset(whole_number("A practice round", index, 0) for index in practice))
+
+
+def folder() -> Path:
+    """Where the games are kept: `.skyjo-teach/games` in the home folder, or under SKYJO_TEACH_HOME."""
+    return Path(os.environ.get("SKYJO_TEACH_HOME") or "~/.skyjo-teach").expanduser() / "games"
+
+
+def new_path() -> Path:
+    return folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(4)}.json"
+
+
+def keep(entry: Entry, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    saving.write_whole(path, entry.encode())
+
+
+def newest_first() -> Iterator[Entry]:
+    for path in sorted(folder().glob("*.json"), reverse=True):
+        try:
+            yield entry_from(saving.read(path))
+        except InputError as error:
+            warnings.warn(f"{path.name} in {folder()} is left out. {error}", stacklevel=2)
+
+
+def last_unfinished() -> Entry | None:
+    """The latest game, if it was left in the middle."""
+    with warnings.catch_warnings(action="ignore"):  # `rounds` reports damaged files; a table need not
+        latest = next(newest_first(), None)
+    return latest if latest and not latest.game.over else None
+
+
+def rounds() -> tuple[PlayedRound, ...]:
+    """Every round that a person has finished at the table, oldest first, except practice rounds."""
+    return rounds_of(list(newest_first()))
+
+
+def rounds_of(entries: list[Entry]) -> tuple[PlayedRound, ...]:
+    # A game that was continued or uploaded is here twice. Each round counts once, as the newest copy says.
+    found: dict[object, PlayedRound | None] = {}
+    for game, bots, practice in reversed(entries):
+        for index, result in enumerate(game.rounds):
+            for seat in [seat for seat, bot in enumerate(bots) if bot is None]:
+                found[game.seed, seat, result] = None if index in practice else PlayedRound(seat, result)
+    return tuple(played for played in found.values() if played)
+
+
+def forget() -> None:
+    """Delete every game in `folder()`, so that the next class starts afresh."""
+    for path in folder().glob("*.json"):
+        path.unlink(missing_ok=True)

@@ -1,0 +1,87 @@
+"""One player's twelve places, as everyone at the table sees them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..core.checks import shown
+from ..core.drawn import Drawn
+from ..core.errors import InputError
+
+FACE_DOWN, CLEARED = "?", "."
+COLUMNS = {column: tuple(column + row for row in "123") for column in "ABCD"}
+ROWS = {row: tuple(column + row for column in "ABCD") for row in "123"}
+SLOTS = tuple(slot for column in COLUMNS.values() for slot in column)  # A1, A2, A3, B1, ... D3
+INDEX = {slot: index for index, slot in enumerate(SLOTS)}
+
+Place = int | str  # a face-up card's value, FACE_DOWN or CLEARED
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Grid(Drawn):
+    """Columns A to D and rows 1 to 3. A grid does not know what its face-down cards are."""
+
+    places: tuple[Place, ...] = (FACE_DOWN,) * len(SLOTS)
+
+    _drawn_by = "skyjo.render:grid"
+
+    def __getitem__(self, slot: str) -> Place:
+        """The value at a slot such as "B2": a number, "?" if face-down, or "." if cleared."""
+        index = INDEX.get(str(slot).upper())
+        if index is None:
+            raise InputError(f"There is no slot {shown(slot)}. Slots run from 'A1' to 'D3'.")
+        return self.places[index]
+
+    @property
+    def columns(self) -> tuple[tuple[Place, ...], ...]:
+        """The four columns, each from top to bottom."""
+        places = self.places
+        return places[0:3], places[3:6], places[6:9], places[9:12]
+
+    @property
+    def face_up(self) -> dict[str, int]:
+        """The value at each slot that shows one."""
+        return {slot: place for slot, place in zip(SLOTS, self.places) if isinstance(place, int)}
+
+    @property
+    def face_down(self) -> tuple[str, ...]:
+        return tuple([slot for slot, place in zip(SLOTS, self.places) if place == FACE_DOWN])
+
+    @property
+    def live(self) -> tuple[str, ...]:
+        """The slots that still hold a card."""
+        return tuple([slot for slot, place in zip(SLOTS, self.places) if place != CLEARED])
+
+    @property
+    def showing(self) -> int:
+        """The sum of the face-up cards."""
+        return sum([place for place in self.places if isinstance(place, int)])
+
+    def __str__(self) -> str:
+        return " / ".join(" ".join(str(self[slot]) for slot in row) for row in ROWS.values())
+
+    def __repr__(self) -> str:
+        return f"<Grid {self}>"
+
+
+def put(grid: Grid, slots: Iterable[str], place: Place) -> Grid:
+    """A copy of the grid with `place` at each of the slots."""
+    places = list(grid.places)
+    for slot in slots:
+        places[INDEX[slot]] = place
+    return Grid(tuple(places))
+
+
+def is_match(grid: Grid, line: Iterable[str]) -> bool:
+    """Are the cards left in this column or row, two at least, all face-up and equal?"""
+    cards = [grid.places[INDEX[slot]] for slot in line]
+    if FACE_DOWN in cards:
+        return False
+    cards = [card for card in cards if card != CLEARED]
+    return len(cards) >= 2 and len(set(cards)) == 1
+
+
+def matched_slots(grid: Grid, *, rows_too: bool) -> tuple[str, ...]:
+    """The cards of every matching line, in slot order."""
+    lines = [*COLUMNS.values(), *ROWS.values()] if rows_too else COLUMNS.values()
+    matched = {slot for line in lines if is_match(grid, line) for slot in line}
+    return tuple([slot for slot in sorted(matched) if grid[slot] != CLEARED])

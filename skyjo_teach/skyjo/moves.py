@@ -1,0 +1,50 @@
+"""Moves, which are text such as "take B2", and the events that they cause."""
+
+from typing import NamedTuple
+
+from ..core.checks import shown
+from ..core.errors import IllegalMove
+from .grid import SLOTS
+
+
+class Move(str):
+    """A move is its own text, so `move == "draw"` works, and so does `"draw" in legal_moves`."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        """One of take, draw, swap, flip, clear and keep."""
+        return self.partition(" ")[0]
+
+    @property
+    def slot(self) -> str | None:
+        """The slot that a take, swap or flip is played on."""
+        return self.partition(" ")[2] or None
+
+
+DRAW, CLEAR, KEEP = Move("draw"), Move("clear"), Move("keep")
+TAKE, SWAP, FLIP = ({slot: Move(f"{kind} {slot}") for slot in SLOTS} for kind in ("take", "swap", "flip"))
+MOVES = {move.lower(): move for move in (DRAW, CLEAR, KEEP, *TAKE.values(), *SWAP.values(), *FLIP.values())}
+
+
+def parse_move(text: object) -> Move:
+    """Read a move, in any letter case."""
+    words = text.lower().split() if isinstance(text, str) else []
+    if move := MOVES.get(" ".join(words)):
+        return move
+    if words and words[0] in ("take", "swap", "flip"):
+        raise IllegalMove(
+            f"{shown(text)} needs one slot: a column from A to D and a row from 1 to 3, as in '{words[0]} B2'."
+        )
+    raise IllegalMove(f"{shown(text)} is not a move.")
+
+
+class Event(NamedTuple):
+    """Something that everyone at the table saw happen."""
+
+    kind: str  # a move's kind, or reshuffle, tie, lot, start, finish or stall
+    seat: int
+    slots: tuple[str, ...] = ()
+    cards: tuple[int, ...] = ()  # what was placed at, turned up at or cleared from each slot
+    discarded: int | None = None

@@ -1,0 +1,135 @@
+"""Set up a round from a written position, for puzzles, tests and "what if?"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..core.chance import DEAL, Stream
+from ..core.checks import LARGEST_NUMBER, shown, whole_number, yes_or_no
+from ..core.errors import InputError
+from ..core.words import counted, listed
+from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, SLOTS, Grid, matched_slots
+from .round import Round
+from .rules import Rules, card_value
+
+EXAMPLE = "'9 ? . 3 / 9 1 . ? / ?9 0 . 6'"
+
+
+class Position(NamedTuple):
+    """The arguments of `Game.from_position`, which a saved game keeps."""
+
+    grids: tuple[str, ...]
+    discards: tuple[int, ...]
+    draw: tuple[int, ...]
+    turn: int
+    finisher: int | None
+    totals: tuple[int, ...]
+    fill: bool
+
+
+def tidy(given: Position, rules: Rules) -> Position:
+    """Check each argument by itself."""
+    last_seat = len(given.grids) - 1
+    totals = tuple(whole_number("A total", total, -LARGEST_NUMBER) for total in given.totals)
+    if len(totals) != len(given.grids):
+        raise InputError(f"There are {len(given.grids)} grids but {counted(len(totals), 'total')}.")
+    if rules.target is not None and max(totals) >= rules.target:
+        raise InputError(f"A total of {max(totals)} has reached the target of {rules.target}: that game is over.")
+    return Position(
+        grids=tuple(str(grid) if isinstance(grid, Grid) else grid for grid in given.grids),
+        discards=tuple(card_value("A card in discards", card) for card in given.discards),
+        draw=tuple(card_value("A card in draw", card) for card in given.draw),
+        turn=whole_number("turn", given.turn, 0, last_seat),
+        finisher=None if given.finisher is None else whole_number("finisher", given.finisher, 0, last_seat),
+        totals=totals,
+        fill=yes_or_no("fill", given.fill),
+    )
+
+
+def set_up(position: Position, rules: Rules, key: int) -> Round:
+    """The round that stands at this position, with chance supplying the cards not named."""
+    grids, secrets = zip(*map(parse_grid, position.grids))
+    for seat, grid in enumerate(grids):
+        check_lines(seat, grid, rules)
+    check_finisher(grids, position, rules)
+
+    named = [*position.discards, *position.draw]
+    for grid, secret in zip(grids, secrets):
+        named += [*grid.face_up.values(), *secret.values()]
+    spare = list(Stream(key, DEAL).shuffled(cards_not_named(named, rules)))
+    for grid, secret in zip(grids, secrets):
+        secret |= {slot: one_from(spare) for slot in grid.face_down if slot not in secret}
+    discards = position.discards or (one_from(spare),)
+    return Round(
+        rules,
+        key,
+        dealt=tuple(tuple(secret.get(slot, 0) for slot in SLOTS) for secret in secrets),
+        grids=grids,
+        draw=(*position.draw, *spare) if position.fill else position.draw,
+        discards=discards,
+        turn=position.turn,
+        finisher=position.finisher,
+    )
+
+
+def parse_grid(text: object) -> tuple[Grid, dict[str, int]]:
+    """A grid, and the values of any face-down cards that the text names."""
+    lines = re.split(r"[/\n]", text.replace("−", "-").replace(",", " ")) if isinstance(text, str) else []
+    rows = [line.split() for line in lines if line.strip()]
+    if [len(row) for row in rows] != [len(COLUMNS)] * len(ROWS):
+        raise InputError(f"A grid is three rows of four, as in {EXAMPLE}, and {shown(text)} is not.")
+    places: dict[str, int | str] = {}
+    secret = {}
+    for slots, row in zip(ROWS.values(), rows):
+        for slot, word in zip(slots, row):
+            if word in (FACE_DOWN, CLEARED):
+                places[slot] = word
+            elif not re.fullmatch(r"\??-?[0-9]{1,9}", word):
+                raise InputError(f"{shown(word)} at {slot} is not a card. Write 9, ?9, ? or a dot.")
+            elif word.startswith(FACE_DOWN):
+                places[slot], secret[slot] = FACE_DOWN, card_value(f"The card at {slot}", int(word[1:]))
+            else:
+                places[slot] = card_value(f"The card at {slot}", int(word))
+    return Grid(tuple(places[slot] for slot in SLOTS)), secret
+
+
+def check_lines(seat: int, grid: Grid, rules: Rules) -> None:
+    for name, column in zip(COLUMNS, grid.columns):
+        if 0 < column.count(CLEARED) < len(column) and not rules.rows_clear:
+            raise InputError(f"Column {name} of seat {seat} is partly cleared, which needs rows_clear.")
+    if rules.clearing == "forced" and (slots := matched_slots(grid, rows_too=rules.rows_clear)):
+        raise InputError(f"{listed(slots)} of seat {seat} match, so they would already have been cleared.")
+
+
+def check_finisher(grids: tuple[Grid, ...], position: Position, rules: Rules) -> None:
+    finisher, players = position.finisher, len(grids)
+    done: list[int] = []  # the seats that have had their last turn
+    if finisher is not None:
+        if not rules.last_turn:
+            raise InputError("These rules have no last turns, so a round with a finisher is already over.")
+        if finisher == position.turn:
+            raise InputError(f"Seat {finisher} is the finisher, so it cannot be their turn. Set turn as well.")
+        if grids[finisher].face_down:
+            raise InputError(f"Seat {finisher} cannot be the finisher while it has a face-down card.")
+        done = [(finisher + later) % players for later in range((position.turn - finisher) % players)]
+    for seat, grid in enumerate(grids):
+        if not grid.face_down and seat not in done:
+            raise InputError(
+                f"Seat {seat} has no face-down card, so it must be the finisher or have had its last turn. "
+                "Check finisher and turn."
+            )
+
+
+def cards_not_named(named: Iterable[int], rules: Rules) -> list[int]:
+    used, deck = Counter(named), Counter(rules.counts)
+    for value, count in used.items():
+        if count > deck[value]:
+            raise InputError(f"Too many copies of {value}: the position has {count}, and the deck {deck[value]}.")
+    return list((deck - used).elements())
+
+
+def one_from(spare: list[int]) -> int:
+    if not spare:
+        raise InputError("The deck has too few cards left for every '?' and the discard pile.")
+    return spare.pop(0)

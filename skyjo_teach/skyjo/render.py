@@ -1,0 +1,162 @@
+"""Skyjo as HTML. A round in play is drawn from a View, so no face-down value can reach the page."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..core.html import Templates
+from ..core.words import signed
+from . import narration
+from .game import Game
+from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, Grid, Place
+from .round import DRAWN
+from .rulebook import deck_name, in_words
+from .rules import Rules
+from .scoring import RoundResult
+from .view import View
+
+
+class Touch(NamedTuple):
+    """What a clickable table adds to a view."""
+
+    targets: Collection[str]  # spots such as "draw", "discard" and "0B2"
+    shifted: bool  # the top discard is in hand, or the drawn card is on the discard pile
+    people: Collection[int]
+
+
+class Pile(NamedTuple):
+    spot: str
+    caption: str
+    label: str
+    top: Place
+    size: int
+
+
+def band(place: Place) -> str:
+    """Which colour a card is."""
+    if isinstance(place, str):
+        return "back" if place == FACE_DOWN else "empty"
+    return "negative" if place < 0 else "zero" if place == 0 else ("low", "middle", "high")[(place - 1) // 4]
+
+
+def spoken(place: Place) -> str:
+    return signed(place) if isinstance(place, int) else "face-down" if place == FACE_DOWN else "empty"
+
+
+def column_sums(grid: Grid) -> list[int]:
+    return [sum(place for place in column if isinstance(place, int)) for column in grid.columns]
+
+
+def addition(terms: Sequence[int]) -> str:
+    return " + ".join(map(signed, terms)).replace("+ −", "− ")
+
+
+TEMPLATES = Templates(
+    __package__,
+    band=band,
+    spoken=spoken,
+    column_sums=column_sums,
+    addition=addition,
+    COLUMNS=COLUMNS,
+    ROWS=ROWS,
+)
+
+
+def piles(view: View, shifted: bool) -> tuple[Pile, ...]:
+    discards: tuple[Place, ...] = view.discards
+    hand: Place = CLEARED if view.phase != DRAWN else FACE_DOWN if view.drawn is None else view.drawn
+    if shifted:
+        hand, discards = (CLEARED, (hand, *discards)) if view.phase == DRAWN else (discards[0], discards[1:])
+    return (
+        Pile("draw", "Draw", "Draw pile", FACE_DOWN if view.draw_size else CLEARED, view.draw_size),
+        Pile("hand", "In hand", "In hand", hand, 0),
+        Pile("discard", "Discard", "Discard pile", discards[0] if discards else CLEARED, len(discards)),
+    )
+
+
+def board(view: View, touch: Touch | None = None) -> Markup:
+    """The piles and every grid, with the last move marked."""
+    seats = range(len(view.players))
+    large = touch.people if touch else [view.seat]
+    others = "large" if len(seats) == 2 else "medium" if len(seats) == 3 else "small"
+    return TEMPLATES.render(
+        "board.html",
+        view=view,
+        touch=touch,
+        piles=piles(view, bool(touch and touch.shifted)),
+        sizes=["large" if seat in large else others for seat in seats],
+        changed={(event.seat, slot) for event in view.events for slot in event.slots},
+        cleared={
+            (event.seat, slot): card
+            for event in view.events
+            if event.kind == "clear"
+            for slot, card in zip(event.slots, event.cards)
+        },
+    )
+
+
+def reckoning(result: RoundResult, *, live: bool = False) -> Markup:
+    """Every grid added up column by column, and the reason for any doubling."""
+    return TEMPLATES.render("reckoning.html", result=result, live=live, why=narration.why_doubled(result))
+
+
+def scoreboard(game: Game) -> Markup:
+    return TEMPLATES.render("scoreboard.html", game=game) if game.rounds else Markup()
+
+
+def subtitle(view: View, game: Game | None = None) -> str:
+    seed = f" · seed {game.seed}" if game and not game.position else ""
+    return f"Round {view.round_number} · {view.rules}{seed}"
+
+
+def framed(headline: str, subtitle: str, picture: Markup, narration: str = "", scoreboard: str = "") -> Markup:
+    return TEMPLATES.render(
+        "view.html",
+        headline=headline,
+        subtitle=subtitle,
+        picture=picture,
+        narration=narration,
+        scoreboard=scoreboard,
+    )
+
+
+def grid(grid: Grid) -> Markup:
+    return TEMPLATES.render("grid.html", grid=grid)
+
+
+def view(view: View) -> Markup:
+    return framed(narration.whose_turn(view), subtitle(view), board(view), narration.what_happened(view))
+
+
+def result(result: RoundResult) -> Markup:
+    return framed("The scores", subtitle(result.last_view), reckoning(result))
+
+
+def game(game: Game) -> Markup:
+    view = game.view()
+    if game.over:
+        headline, picture, story = narration.who_won(view, game.winners), reckoning(game.rounds[-1]), ""
+    else:
+        headline, picture, story = narration.whose_turn(view), board(view), narration.what_happened(view)
+        if game.rounds and not story:
+            story = f"Last round: {narration.why_doubled(game.rounds[-1])}"
+    return framed(headline, subtitle(view, game), picture, story, scoreboard(game))
+
+
+def rules(rules: Rules) -> Markup:
+    return rules_side_by_side(f"Skyjo: the {rules}", [rules], Rules.named(rules.name), tuple(in_words(rules)))
+
+
+def rules_side_by_side(title: str, columns: Sequence[Rules], base: Rules, options: Sequence[str]) -> Markup:
+    """What each set of rules says about these options, marked where it differs from `base`."""
+    rows = [
+        (
+            in_words(base)[option][0],
+            [(in_words(each)[option][1], getattr(each, option) != getattr(base, option)) for each in columns],
+        )
+        for option in options
+    ]
+    decks = {deck_name(each): each.counts for each in columns if "deck" in options}
+    tallest = max((count for counts in decks.values() for count in counts.values()), default=1)
+    return TEMPLATES.render("rules.html", title=title, columns=columns, rows=rows, decks=decks, tallest=tallest)

@@ -1,0 +1,23 @@
+"""Save a notebook with a picture of each widget, in place of a link to a kernel that will be gone."""
+
+from typing import Any
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+HAS_STILL = {"skyjo_teach": {"has_still": True}}  # output metadata that marks our widgets
+PROGRESS_LABEL = "Bots playing"  # marks our progress bars, which leave nothing to keep
+
+
+def keep_stills(notebook: dict[str, Any]) -> None:
+    for cell in notebook.get("cells", ()):
+        for output in list(cell.get("outputs", ())):
+            data = output.get("data", {})
+            if "skyjo_teach" in output.get("metadata", {}):
+                data.pop(WIDGET_VIEW, None)
+            elif WIDGET_VIEW in data and f"{PROGRESS_LABEL}:" in "".join(data.get("text/plain", "")):
+                cell["outputs"].remove(output)
+
+
+def before_save(model: dict[str, Any], **_: Any) -> None:
+    """A `pre_save_hook` for Jupyter Server. Without it, a reopened notebook says "model not found"."""
+    if model.get("type") == "notebook" and model.get("content"):
+        keep_stills(model["content"])

@@ -1,0 +1,75 @@
+"""What a task is, and when an attempt at it is judged."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..skyjo import Game, Grid, Move, RoundResult
+from ..skyjo.bots import threshold
+from ..skyjo.bots._names import Bot
+from ..skyjo.moves import Event
+
+YOU = "You"
+BLUE_EARLY = "? 8 ? ? / ? ? ? 3 / ? ? 5 ?"  # an opponent who plays no part in the task
+
+
+class Feedback(NamedTuple):
+    right: bool
+    text: str
+
+
+right, wrong = partial(Feedback, True), partial(Feedback, False)
+
+
+class Attempt(NamedTuple):
+    """The learner's turn. They sit in seat 0."""
+
+    game: Game  # played on to the scores, if the last turns were under way
+    moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+    before: Grid
+    after: Grid
+
+    @property
+    def placing(self) -> Event:
+        """The take, swap or flip."""
+        return next(event for event in self.events if event.kind in ("take", "swap", "flip"))
+
+    @property
+    def cleared(self) -> tuple[int, ...]:
+        return tuple(card for event in self.events if event.kind == "clear" for card in event.cards)
+
+    @property
+    def result(self) -> RoundResult | None:
+        return self.game.rounds[0] if self.game.rounds else None
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something to do, which has a `judge`, or a question about a live table, which has `answers`."""
+
+    goal: str
+    start: Callable[[], Game]
+    judge: Callable[[Attempt], Feedback] | None = None
+    answers: Mapping[str, Feedback] = field(default_factory=dict)
+
+    def bots(self) -> dict[int, Bot]:
+        return {seat: threshold for seat, name in enumerate(self.start().players) if name != YOU}
+
+    def feedback(self, game: Game) -> Feedback | None:
+        """The verdict, once the learner's turn is over and any last turns have been played."""
+        if self.judge is None or (not game.rounds and game.view().finisher is not None):
+            return None
+        events: list[Event] = []
+        for count in range(1, len(game.moves) + 1):
+            then = game.after(count)
+            view = then.rounds[0].last_view if then.rounds else then.view(0)
+            events += view.events
+            if view.turn != 0:
+                return self.judge(Attempt(game, then.moves, tuple(events), game.after(0).view(0).grid, view.grid))
+        return None
+
+
+def position(yours: str, blues: str = BLUE_EARLY, **options: Any) -> Callable[[], Game]:
+    return partial(Game.from_position, [yours, blues], players=[YOU, "Blue"], **options)

@@ -1,0 +1,129 @@
+"""Controls for a simulation, and charts that follow them."""
+
+import warnings
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import plotly.graph_objects as go
+
+from .. import charts, history
+from ..core.checks import one_of
+from ..core.words import counted
+from ..lab import Results, simulate
+from ..lab.render import results as draw_results
+from ..skyjo import Rules
+from ..skyjo.rules import MOST_PLAYERS
+from ._chart import LiveChart
+from ._screen import TEMPLATES, Frame, Screen
+from ._setup import OPPONENTS, Setup, label
+
+SIZES = (100, 400, 2_000, 10_000)
+ROUNDS_PER_GAME = 4  # about; it keeps the two simulations equally long
+
+
+def outcomes() -> "Outcomes":
+    """Controls for players, bots, rule set and sample size. Its `chart` method gives charts that follow them."""
+    return Outcomes()
+
+
+class Outcomes(Screen):
+    """What `outcomes` returns. `rounds` and `games` are the latest results."""
+
+    rounds: Results
+    games: Results
+
+    def __init__(self) -> None:
+        self._charts: dict[str, LiveChart] = {}
+        self._confirming = False
+        self._read_history()
+        # Start from the table that the learner last sat at, so that their rounds are on the charts.
+        latest = self._played[-1] if self._played else None
+        rules = latest.rules if latest else Rules()
+        self._rule_sets = Setup(rules, {}).rule_sets
+        self._fields = {"players": str(len(latest.result.scores) if latest else 2), "rules": str(rules)}
+        self._fields |= {f"bot{seat}": "threshold" if seat else "careful" for seat in range(MOST_PLAYERS)}
+        self._fields |= {"size": str(SIZES[1]), "seed": "1"}
+        self._done: int | None = None  # per cent, while a simulation runs
+        self._simulate(lambda _: True)
+        super().__init__()
+
+    def __repr__(self) -> str:
+        return str(self.rounds)
+
+    def chart(self, name: str) -> LiveChart:
+        """One of "scores", "round_length", "doubling", "win_shares" and "totals", redrawn after each run."""
+        makers: dict[str, Callable[[], go.Figure]] = {
+            "scores": lambda: charts.scores(self.rounds, played=self._played),
+            "round_length": lambda: charts.round_length(self.rounds, played=self._played),
+            "doubling": lambda: charts.doubling(self.rounds, played=self._played),
+            "win_shares": lambda: charts.win_shares(self.games),
+            "totals": lambda: charts.totals(self._last_game or self.games.replay(0)),
+        }
+        name = one_of("The chart", name, tuple(makers))
+        if name not in self._charts:
+            self._charts[name] = LiveChart(makers[name])
+        return self._charts[name]
+
+    def _read_history(self) -> None:
+        with warnings.catch_warnings(record=True, action="always") as damaged:
+            entries = list(history.newest_first())
+        self._played = history.rounds_of(entries)
+        self._last_game = next((entry.game for entry in entries if entry.game.rounds and not entry.practice), None)
+        self._damaged = [str(warning.message) for warning in damaged]
+
+    def _simulate(self, progress: Callable[[int], Any]) -> None:
+        fields = self._fields
+        bots = [OPPONENTS[fields[f"bot{seat}"]] for seat in range(int(fields["players"]))]
+        run = partial(simulate, bots, rules=self._rule_sets[fields["rules"]], seed=fields["seed"].strip() or None)
+        size = int(fields["size"])
+        rounds = run(rounds=size, progress=progress(0))
+        self.rounds, self.games = (
+            rounds,
+            run(games=size // ROUNDS_PER_GAME, progress=progress(1), seed=rounds.seed),
+        )
+
+    def _show_progress(self, half: int, rows: int) -> None:
+        done = int(50 * (half + rows * ROUNDS_PER_GAME**half / int(self._fields["size"])))
+        if done != self._done:
+            self._done = done
+            self._refresh()
+
+    def _do_run(self, fields: dict[str, str]) -> None:
+        self._fields = fields
+        try:
+            self._show_progress(0, 0)
+            self._simulate(lambda half: partial(self._show_progress, half))
+        except KeyboardInterrupt:
+            self._problem = "The run was stopped, so the charts still show the one before."
+        finally:
+            self._done = None
+        self._redraw()
+
+    def _do_forget(self, value: str) -> None:
+        self._confirming = value == "ask"
+        if value == "yes":
+            history.forget()
+            self._redraw()
+
+    def _redraw(self) -> None:
+        self._read_history()
+        for chart in self._charts.values():
+            chart.redraw()
+
+    def _draw(self, *, live: bool) -> Frame:
+        played = counted(len({each.result for each in self._played}), "round") if self._played else ""
+        html = TEMPLATES.render(
+            "outcomes.html",
+            live=live,
+            fields=self._fields,
+            bots={name: label(name) for name in OPPONENTS},
+            rule_sets=list(self._rule_sets),
+            sizes={str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES},
+            done=self._done,
+            played=played,
+            confirming=self._confirming,
+            damaged=self._damaged,
+            summary=draw_results(self.rounds),
+        )
+        return Frame(html, "" if self._done is not None else str(self.rounds))

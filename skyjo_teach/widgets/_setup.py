@@ -1,0 +1,56 @@
+"""The form for a new game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.checks import DEFAULT_NAMES
+from ..skyjo import Game, Rules, bots
+from ..skyjo.bots._names import Bot, bot_name
+from ..skyjo.rules import RULE_SETS
+
+PERSON = ""
+OPPONENTS: dict[str, Bot] = {"coin": bots.coin, "threshold": bots.threshold, "careful": bots.careful}
+STRENGTH = {"coin": "random", "threshold": "simple", "careful": "strong"}
+
+
+class Setup:
+    """Offers the built-in bots and rule sets, and any others that this table was given."""
+
+    def __init__(self, rules: Rules, given: Mapping[int, Bot]) -> None:
+        self.rule_sets = {str(each): each for each in [*map(Rules.named, RULE_SETS), rules]}
+        self.bots = dict(OPPONENTS)
+        for bot in given.values():
+            if bot not in self.bots.values():
+                name = bot_name(bot)
+                self.bots[f"{name} {len(self.bots)}" if name in self.bots else name] = bot
+
+    def name_of(self, bot: Bot) -> str:
+        return next(name for name, known in self.bots.items() if known == bot)
+
+    def form(self, game: Game, seated: Mapping[int, Bot]) -> dict[str, Any]:
+        """What the form shows when it opens: the present table, with spare seats ready."""
+        self.rule_sets[str(game.rules)] = game.rules
+        spare = [name for name in DEFAULT_NAMES[1:] + DEFAULT_NAMES[:1] if name not in game.players]
+        seats = [
+            (name, self.name_of(seated[seat]) if seat in seated else PERSON) for seat, name in enumerate(game.players)
+        ]
+        return {
+            "players": len(game.players),
+            "seats": (seats + [(name, "careful") for name in spare])[: len(DEFAULT_NAMES)],
+            "kinds": {PERSON: "Person"} | {name: f"Bot: {label(name)}" for name in self.bots},
+            "rule_sets": self.rule_sets,
+            "rules": str(game.rules),
+        }
+
+    def read(self, fields: Mapping[str, str]) -> tuple[Game, dict[int, Bot]]:
+        seats = range(int(fields["players"]))
+        game = Game(
+            [fields[f"name{seat}"] for seat in seats],
+            seed=fields["seed"].strip() or None,
+            rules=self.rule_sets[fields["rules"]],
+        )
+        return game, {seat: self.bots[kind] for seat in seats if (kind := fields[f"kind{seat}"]) != PERSON}
+
+
+def label(name: str) -> str:
+    return f"{name} ({STRENGTH[name]})" if name in STRENGTH else name

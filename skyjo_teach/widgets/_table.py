@@ -1,0 +1,174 @@
+"""The table: a sitting, with undo, new games, replay and files around it."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from .. import history
+from ..core import saving
+from ..core.checks import shown, whole_number
+from ..core.errors import InputError
+from ..skyjo import Game
+from ..skyjo.bots import careful
+from ..skyjo.bots._names import Bot
+from ..skyjo.record import from_record
+from ._practice import rounds_with_cards_seen
+from ._screen import TEMPLATES, Frame, Screen
+from ._setup import Setup
+from ._sitting import Sitting
+
+
+def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None) -> "Table":
+    """A clickable table. `bots` maps seats to bots, and people take the other seats.
+
+    With no game, it deals a new one for you and the `careful` bot.
+    """
+    if game is None:
+        game, bots = Game(["You", "Blue"]), {1: careful} if bots is None else bots
+    if not isinstance(game, Game):
+        raise InputError(f"play needs a game, such as skyjo.Game(2), not {shown(game)}.")
+    if not isinstance(bots, Mapping | None):
+        raise InputError(f"bots must map seats to bots, as in {{1: skyjo.bots.careful}}, not {shown(bots)}.")
+    for seat, bot in (bots or {}).items():
+        whole_number("A bot's seat", seat, 0, len(game.players) - 1)
+        if not callable(bot):
+            raise InputError(f"The bot for seat {seat} must be a function of a view, not {shown(bot)}.")
+    return Table(game, bots or {})
+
+
+class Table(Screen):
+    """What `play` returns. `game` is the game now on it."""
+
+    def __init__(self, game: Game, bots: Mapping[int, Bot]) -> None:
+        self._setup = Setup(game.rules, bots)
+        self._sit(game, bots)
+        self._unfinished = None if game.moves or game.position else history.last_unfinished()
+        super().__init__()
+
+    @property
+    def game(self) -> Game:
+        return self._sitting.game
+
+    def __repr__(self) -> str:
+        return str(self._sitting.view())  # not the game, which would show a bot's drawn card
+
+    def _sit(self, game: Game, bots: Mapping[int, Bot], practice: Iterable[int] | None = None) -> None:
+        self._sitting = Sitting(game, bots)
+        # Rounds that were not dealt and played at a table are nobody's record.
+        unknown = range(max(len(game.rounds), bool(game.position)))
+        self._practice = set(unknown if practice is None else practice)
+        self._path, self._kept = history.new_path(), False
+        self._moves, self._round = game.moves, len(game.rounds)
+        self._form: dict[str, Any] | None = None
+        self._replay: int | None = None
+        self._unfinished = None
+
+    def _entry(self) -> history.Entry:
+        bots = self._sitting.bots
+        names = [self._setup.name_of(bots[seat]) if seat in bots else None for seat in range(len(self.game.players))]
+        return history.Entry(self.game, tuple(names), frozenset(self._practice))
+
+    def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if self.game.moves != self._moves:  # code in another cell has played or undone
+            first, last = sorted([self._round, len(self.game.rounds)])
+            self._practice.update(range(first, last + 1))
+            self._sitting.reset("The game was changed from another cell. This is how it stands now.")
+            self._replay, message, buffers = None, {"action": "tick", "moment": ""}, []
+        else:
+            self._sitting.hush()
+        super()._receive(widget, message, buffers)
+        changed, self._moves, self._round = (
+            self.game.moves != self._moves,
+            self.game.moves,
+            len(self.game.rounds),
+        )
+        if changed and self._kept and self._sitting.people:
+            self._keep()  # after the frame has gone, so that the disk never slows a click
+
+    def _keep(self) -> None:
+        try:
+            history.keep(self._entry(), self._path)
+        except (OSError, InputError) as error:
+            self._problem = f"You can play on, but this game could not be stored for your graphs. {error}"
+            self._refresh()
+
+    def _do_click(self, spot: str) -> None:
+        if self._replay is None:
+            self._sitting.click(spot)
+        else:
+            self._sitting.remark = "This is a replay. Go back to the game to make a move."
+        if self.game.moves != self._moves:
+            self._kept, self._unfinished = True, None
+
+    def _do_tick(self, moment: str) -> None:
+        if self._replay is None and self._form is None:
+            self._sitting.tick(moment)
+
+    def _do_next_round(self) -> None:
+        self._sitting.next_round()
+
+    def _do_undo(self) -> None:
+        """Go back to the last choice that a person made, taking back the bots' replies too."""
+        game, people = self.game, self._sitting.people
+        counts = reversed(range(len(game.moves) if people else 0))
+        earlier = next((then for then in map(game.after, counts) if then.turn in people), None)
+        if earlier is None:
+            self._sitting.remark = "You have made no move to take back."
+            return
+        story = "The last move was taken back."
+        if spoiled := rounds_with_cards_seen(earlier, game):
+            self._practice |= spoiled
+            story += " A card had been seen, so this round is now practice, and stays out of your graphs."
+        for _ in game.moves[len(earlier.moves) :]:
+            game.undo()
+        self._replay, self._kept = None, True
+        self._sitting.reset(story)
+
+    def _do_replay(self, moves: int | None = None) -> None:
+        self._replay = None if moves is None or moves >= len(self.game.moves) else max(moves, 0)
+
+    def _do_setup(self) -> None:
+        self._form = None if self._form else self._setup.form(self.game, self._sitting.bots)
+
+    def _do_deal(self, fields: dict[str, str]) -> None:
+        self._sit(*self._setup.read(fields))
+
+    def _do_download(self) -> None:
+        self.send({"download": "skyjo-game.json"}, [self._entry().encode()])
+
+    def _do_upload(self, content: memoryview, name: str) -> None:
+        try:
+            record = saving.decode(bytes(content))
+            if "table" in record:
+                self._open(history.entry_from(record))
+            else:  # saved by code, so it does not say who is a bot: those at the table stay
+                game = from_record(record)
+                self._sit(game, {seat: bot for seat, bot in self._sitting.bots.items() if seat < len(game.players)})
+        except InputError as error:
+            raise InputError(f"Cannot open {name}. {error}") from None
+        self._kept, self._moves = True, ()
+
+    def _do_resume(self) -> None:
+        if self._unfinished:
+            self._open(self._unfinished)
+
+    def _open(self, entry: history.Entry) -> None:
+        known = self._setup.bots
+        named = {seat: name for seat, name in enumerate(entry.bots) if name is not None}
+        self._sit(entry.game, {seat: known.get(name, careful) for seat, name in named.items()}, entry.practice)
+        if missing := [name for name in named.values() if name not in known]:
+            self._sitting.remark = f"The bot {shown(missing[0])} is not at this table, so careful takes its seat."
+
+    def _draw(self, *, live: bool) -> Frame:
+        wrap = partial(
+            TEMPLATES.render,
+            "table.html",
+            game=self.game,
+            form=self._form,
+            replay=self._replay,
+            unfinished=self._unfinished,
+            practice=self._sitting.view().round_number - 1 in self._practice and bool(self._sitting.people),
+        )
+        if self._replay is not None:
+            return self._sitting.draw_replay(wrap, self._replay, live=live)
+        return self._sitting.draw(wrap, live=live, frozen=self._form is not None)

@@ -1,0 +1,50 @@
+"""A tutorial task: a goal, a small table, and feedback on what the learner did."""
+
+from functools import partial
+
+from ..core.checks import one_of
+from ..tutorial._catalogue import TASKS
+from ..tutorial._task import Feedback, Task
+from ._screen import TEMPLATES, Frame, Screen
+from ._sitting import LAST_MOVE, Sitting
+
+
+def task(name: str) -> "TaskTable":
+    """One of the tutorial's tasks, such as "clear-a-column"."""
+    return TaskTable(TASKS[one_of("The task", name, tuple(TASKS))])
+
+
+class TaskTable(Screen):
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        self._do_retry()
+        super().__init__()
+
+    def __repr__(self) -> str:
+        return f"Task: {self._task.goal}\n{self._sitting.view()}"
+
+    def _do_retry(self) -> None:
+        self._sitting = Sitting(self._task.start(), self._task.bots())
+        self._feedback: Feedback | None = None
+
+    def _do_click(self, spot: str) -> None:
+        if self._feedback is None or self._task.answers:
+            self._sitting.click(spot)
+            self._judge()
+
+    def _do_tick(self, moment: str) -> None:
+        self._sitting.tick(moment)
+        self._judge()
+
+    def _do_answer(self, value: str) -> None:
+        self._feedback = self._task.answers[value]
+        self._sitting.hush()
+
+    def _judge(self) -> None:
+        if self._feedback is None and self._sitting.stage != LAST_MOVE:
+            self._feedback = self._task.feedback(self._sitting.game)
+
+    def _draw(self, *, live: bool) -> Frame:
+        done = self._feedback is not None and not self._task.answers
+        wrap = partial(TEMPLATES.render, "task.html", task=self._task, feedback=self._feedback, done=done)
+        return self._sitting.draw(wrap, live=live, frozen=done)

@@ -1,0 +1,210 @@
+// Shows the frames that Python draws, and sends back what was clicked. It knows no rules.
+
+const PACE_KEY = "skyjo-teach-pace";
+const PATIENCE_MS = 4000;
+const SILENT = "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const pace = () => Number(localStorage.getItem(PACE_KEY) ?? 1000);
+
+/** Make `node` look like `wanted`, keeping its elements, so that focus and typed text survive. */
+function morph(node, wanted) {
+  const fresh = [...wanted.childNodes];
+  while (node.childNodes.length > fresh.length) node.lastChild.remove();
+  fresh.forEach((next, index) => {
+    const old = node.childNodes[index];
+    if (!old) node.append(next);
+    else if (old.nodeName !== next.nodeName || old.dataset?.action !== next.dataset?.action) old.replaceWith(next);
+    else if (old.nodeType === Node.TEXT_NODE) old.data = next.data;
+    else if (!old.isEqualNode(next)) {
+      for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of next.attributes) old.setAttribute(name, value);
+      morph(old, next);
+    }
+  });
+}
+
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function offset(from, to) {
+  const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
+  return [x2 - x1, y2 - y1];
+}
+
+/** The nearest button in a direction, preferring those straight ahead. */
+function neighbour(stage, from, [dx, dy]) {
+  const ahead = [...stage.querySelectorAll("button.sk-spot")].flatMap((spot) => {
+    const [x, y] = offset(from, spot);
+    const [along, across] = [x * dx + y * dy, Math.abs(x * dy) + Math.abs(y * dx)];
+    return along > 10 ? [{ spot, distance: along + 3 * across }] : [];
+  });
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.spot;
+}
+
+function animate(stage, flights, isNewMoment) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const spot = (name) => stage.querySelector(`[data-spot="${name}"]`);
+  const beat = Math.min(pace(), 1000);
+  for (const [from, to] of flights) {
+    if (!spot(from) || !spot(to)) continue;
+    const [x, y] = offset(spot(to), spot(from));
+    const start = from === to ? "scaleX(0.1)" : `translate(${x}px, ${y}px)`;
+    const path = [{ transform: start, zIndex: 2 }, { transform: "none", zIndex: 2 }];
+    spot(to).lastElementChild.animate(path, { duration: 0.3 * beat, easing: "ease-out" });
+  }
+  // Cleared cards swell, then leave for the discard pile.
+  for (const card of isNewMoment ? stage.querySelectorAll(".sk-leaving") : []) {
+    const [x, y] = spot("discard") ? offset(card.parentNode, spot("discard")) : [0, -30];
+    const path = [
+      { opacity: 1, transform: "none" },
+      { opacity: 1, transform: "scale(1.2)", offset: 0.5 },
+      { opacity: 1, offset: 0.9 },
+      { opacity: 0, transform: `translate(${x}px, ${y}px)` },
+    ];
+    card.animate(path, { id: "clearing", duration: 1.5 * beat, easing: "ease-in-out" });
+  }
+}
+
+/** A form holds eight seats, and shows as many as there are players. */
+function showSeats(stage) {
+  const players = +stage.querySelector("[name=players]")?.value;
+  for (const seat of stage.querySelectorAll("[data-seat]")) seat.hidden = +seat.dataset.seat >= players;
+}
+
+function download(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content]));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function render({ model, el }) {
+  el.classList.add("sk-screen");
+  el.innerHTML = `<div class="sk-problem mathjax_ignore" role="alert"></div><div></div>
+    <div class="sk-voice" role="log" aria-live="polite"></div>`;
+  const [problem, stage, voice] = el.children;
+  let [ticker, tickingFor, watchdog, announced, animatedFor, askedForFile] = [];
+  let [awaited, queuedReplay] = [false, null];
+
+  function send(action, details = {}, buffers = []) {
+    awaited = true;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => (problem.textContent = SILENT), PATIENCE_MS);
+    model.send({ action, ...details }, undefined, buffers);
+  }
+
+  function announce(text) {
+    if (!text) return;
+    voice.append(Object.assign(document.createElement("div"), { textContent: text }));
+    while (voice.children.length > 5) voice.firstChild.remove();
+  }
+
+  /** Keep the keyboard in the game when the focused button has gone, or a choice has appeared. */
+  function refocus(before, spotBefore) {
+    const urgent = stage.querySelector("[data-urgent]");
+    const stayed = stage.contains(before) && before.dataset.spot === spotBefore;
+    if (stayed && !(urgent && before.matches(".sk-spot"))) return;
+    const choices = ["form select", ".sk-target", "button.sk-spot", "button"];
+    const next = urgent ?? choices.map((choice) => stage.querySelector(choice)).find(Boolean);
+    next?.focus({ preventScroll: true });
+  }
+
+  function paint() {
+    const frame = model.get("_frame");
+    const focused = stage.contains(document.activeElement) && document.activeElement;
+    const spotBefore = focused?.dataset?.spot;
+    const wanted = Object.assign(document.createElement("template"), { innerHTML: frame.html });
+    morph(stage, wanted.content);
+    showSeats(stage);
+    if (focused) refocus(focused, spotBefore);
+    clearTimeout(watchdog);
+    awaited = false;
+    problem.textContent = frame.problem;
+    el.dataset.serial = frame.serial;
+
+    const [paceBox, slider] = ["[data-pace]", "[data-replay]"].map((part) => stage.querySelector(part));
+    if (paceBox) paceBox.value = pace();
+    if (queuedReplay !== null) send("replay", { moves: queuedReplay });
+    else if (slider) slider.value = slider.getAttribute("value");
+    queuedReplay = null;
+
+    const note = stage.querySelector("[data-announce]")?.textContent;
+    if (stage.isConnected) announce([frame.say, note !== announced && note].filter(Boolean).join(" "));
+    announced = note;
+    animate(stage, frame.flights, frame.moment !== animatedFor);
+    animatedFor = frame.moment;
+
+    const waitingFor = frame.wait ? frame.moment : null;
+    if (waitingFor !== tickingFor) {
+      clearTimeout(ticker);
+      if (waitingFor) ticker = setTimeout(() => send("tick", { moment: waitingFor }), frame.wait * pace());
+      tickingFor = waitingFor;
+    }
+  }
+
+  stage.addEventListener("click", (event) => {
+    const target = event.target.closest("[data-spot], [data-action], [data-upload]");
+    if (!target) return;
+    const { spot, action, value } = target.dataset;
+    // The second half of a double click would land on a table that has already changed.
+    if (event.detail > 1 && action !== "undo") return;
+    if (spot) send("click", { spot });
+    else if (action) {
+      askedForFile = action === "download";
+      send(action, value === undefined ? {} : { value });
+    } else stage.querySelector("[type=file]").click();
+  });
+
+  stage.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (awaited || event.target.querySelector("[aria-disabled=true]")) return;
+    send(event.target.dataset.submit, { fields: Object.fromEntries(new FormData(event.target)) });
+  });
+
+  stage.addEventListener("input", ({ target }) => {
+    if (target.matches("[data-pace]")) localStorage.setItem(PACE_KEY, target.value);
+    showSeats(stage);
+    if (target.matches("[data-replay]")) {
+      // While one frame is on its way, only the slider's latest place matters.
+      if (awaited) queuedReplay = +target.value;
+      else send("replay", { moves: +target.value });
+    }
+  });
+
+  stage.addEventListener("change", async ({ target }) => {
+    const file = target.files?.[0];
+    if (!file) return;
+    // Refused here, because an oversized message would silently close the kernel's connection.
+    if (file.size > +target.dataset.limit) problem.textContent = `Cannot open ${file.name}. ${target.dataset.tooLarge}`;
+    else send("upload", { name: file.name }, [await file.arrayBuffer()]);
+    target.value = "";
+  });
+
+  el.dataset.lmSuppressShortcuts = "true";
+  el.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab") event.stopPropagation(); // or JupyterLab would move, or even delete, the cell
+    if (event.key in ARROWS && event.target.matches(".sk-spot")) {
+      event.preventDefault();
+      neighbour(stage, event.target, ARROWS[event.key])?.focus();
+    }
+  });
+
+  function receive(message, buffers) {
+    if (askedForFile) download(message.download, buffers[0]); // other views of this widget stay quiet
+    askedForFile = false;
+  }
+
+  model.on("change:_frame", paint);
+  model.on("msg:custom", receive);
+  paint();
+  return () => {
+    clearTimeout(ticker);
+    clearTimeout(watchdog);
+  };
+}
+
+export default { render };

@@ -1,0 +1,121 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from skyjo_teach import load
+from tests.games import DATA, HOSTILE, OTHER
+
+pytestmark = pytest.mark.browser
+
+TWO = """game = skyjo.Game(["You", "Blue"], seed=3, rules=skyjo.Rules(target=None))
+widgets.play(game, bots={1: skyjo.bots.threshold})"""
+
+
+def test_a_round_by_mouse_then_replay_download_and_upload(lab, tmp_path):
+    table = lab.table(TWO)
+    table.play_round()
+    expect(table.prompt).to_contain_text("Round 1 is over")
+    scores = table.scores()
+
+    with lab.page.expect_download() as download:
+        table.button("Download").click()
+    download.value.save_as(tmp_path / "game.json")
+    assert list(load(tmp_path / "game.json").rounds[0].scores) == scores
+
+    table.root.get_by_label("Replay").fill("2")
+    expect(table.prompt).to_contain_text("Replay: move 2 of")
+    expect(table.root.locator(".sk-seat .sk-back")).to_have_count(22)
+    table.press("Back to the game")
+    table.press("Next round")
+    expect(table.root).to_contain_text("Round 2 ·")
+
+    upload = table.root.locator("[type=file]")
+    upload.set_input_files({"name": "big.json", "mimeType": "application/json", "buffer": b" " * 12_000_000})
+    expect(table.root.get_by_role("alert")).to_contain_text("at most 5 MB")
+    upload.set_input_files(DATA / "skyjo-cases.json")
+    expect(table.root.get_by_role("alert")).to_contain_text("not a saved game")
+    upload.set_input_files(tmp_path / "game.json")
+    expect(table.prompt).to_contain_text("Round 1 is over")
+    assert table.scores() == scores
+
+
+def test_a_round_by_keyboard_alone_is_announced(lab):
+    table = lab.table(TWO)
+    keys = lab.page.keyboard
+
+    def focused():
+        return lab.page.evaluate("document.activeElement.dataset.spot ?? ''")
+
+    def walk_to(spot):
+        for _ in range(60):
+            here = focused()
+            if here == spot:
+                return
+            if not here:
+                keys.press("Tab")
+            elif here in ("draw", "discard"):
+                keys.press("ArrowLeft" if spot == "draw" else "ArrowRight")
+            elif spot in ("draw", "discard") or spot[1] != here[1]:
+                keys.press("ArrowRight" if spot[0] == "0" and spot[1] > here[1] else "ArrowLeft")
+            else:
+                keys.press("ArrowDown" if spot[2] > here[2] else "ArrowUp")
+        pytest.fail(f"The keyboard never reached {spot}")
+
+    presses = 0
+    while table.my_move():
+        spot = table.next_click()
+        walk_to(spot)
+        with table.answered():
+            keys.press("Enter" if (presses := presses + 1) % 2 else "Space")
+        if presses == 1:
+            assert focused() == spot
+            expect(table.root.get_by_role("log")).to_contain_text(re.compile(r"You turned up an? \S+ at A1"))
+            keys.type("dd")  # which would delete the cell if JupyterLab heard it
+    expect(table.root.get_by_role("log")).to_contain_text("Blue scored")
+    expect(table.button("Next round")).to_be_focused()
+    keys.press("Enter")
+    expect(table.spot("0A1")).to_be_focused()
+
+
+def test_a_wrong_click_a_clearing_and_an_undo(lab):
+    grids = ["9 1 ? ? / 9 ? ? ? / -1 ? ? ?", OTHER]
+    table = lab.table(f"widgets.play(skyjo.Game.from_position({grids}, discards=[9]))")
+    table.root.get_by_label("Pace").select_option("slow")
+    table.click("0B2")
+    expect(table.prompt).to_contain_text("Nobody may look")
+    with table.answered():
+        table.spot("discard").dblclick()
+    expect(table.spot("hand")).to_have_text("9")
+    table.spot("0A3").click()
+    lab.page.wait_for_function("document.getAnimations().filter(each => each.id == 'clearing').length == 3")
+    expect(table.prompt).to_contain_text("Red cleared column A, worth 27 points. Blue, your turn.")
+    table.press("Undo")
+    expect(table.spot("0A3")).to_have_text("−1")
+
+
+def test_a_new_game_for_eight_fits_a_phone_and_keeps_names_as_text(lab):
+    table = lab.table("widgets.play()")
+    table.press("New game")
+    table.root.get_by_label("Players", exact=True).select_option("8")
+    table.root.get_by_label("Name of player 1").fill(HOSTILE)
+    table.root.get_by_label("Name of player 8").fill("Blue")
+    table.root.get_by_label("Who is player 3").select_option("Person")
+    table.root.get_by_label("Rule set", exact=True).select_option("quick rules")
+    table.root.get_by_label("Seed", exact=True).fill("7B")
+    table.press("Deal")
+    expect(table.root.get_by_role("alert")).to_contain_text("Two players are called 'Blue'")
+    table.root.get_by_label("Name of player 8").fill("W" * 60)
+    table.press("Deal")
+    expect(table.root).to_contain_text("quick rules · seed 7B")
+    expect(table.root.locator(".sk-name").first).to_contain_text(HOSTILE)
+
+    lab.page.keyboard.press("Escape")
+    lab.page.get_by_role("tab", name="File Browser").click()
+    lab.page.set_viewport_size({"width": 390, "height": 800})
+    table.click("0A1", "0B1")
+    expect(table.prompt).to_contain_text("Green, your turn")
+    expect(table.root.locator("img, mjx-container")).to_have_count(0)
+    lab.page.wait_for_function(
+        "el => el.clientWidth < 390 && el.scrollWidth <= el.clientWidth", arg=table.root.element_handle()
+    )

@@ -1,0 +1,60 @@
+"""Ways to get games for tests."""
+
+import random
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from skyjo_teach import skyjo
+
+DATA = Path(__file__).parent / "data"
+OTHER = "1 2 3 4 / 5 6 7 8 / ?1 ?2 ?3 ?4"
+HOSTILE = '<img src=x onerror="alert(1)"> $a$ &amp;'
+
+
+def play_out(game, bot=skyjo.bots.threshold, *, rounds=None):
+    while not game.over and len(game.rounds) != rounds:
+        game.play(bot(game.view()))
+    return game
+
+
+def random_play(game, seed, moves=150):
+    """Yields the game before each random move, and after the last."""
+    chance = random.Random(seed)
+    yield game
+    while not game.over and len(game.moves) < moves:
+        kind = chance.choice(sorted({move.kind for move in game.legal_moves}))
+        game.play(chance.choice([move for move in game.legal_moves if move.kind == kind]))
+        yield game
+
+
+def snapshot(game):
+    views = [game.view(seat) for seat in range(len(game.players))]
+    return game.players, game.rules, game.seed, game.moves, game.rounds, game.totals, game.winners, views
+
+
+@st.composite
+def tables(draw):
+    """A number of players, and rules for them. Small decks of few values bring matches and reshuffles."""
+    players = draw(st.integers(2, 8))
+    values = draw(st.lists(st.integers(-2, 12), min_size=1, max_size=5, unique=True))
+    each = -(-(12 * players + draw(st.integers(2, 8))) // len(values))
+    rows_clear = draw(st.booleans())
+    return players, skyjo.Rules(
+        deck=draw(st.sampled_from([dict.fromkeys(values, each), "boxed", "even"])),
+        clearing="forced" if rows_clear else draw(st.sampled_from(["forced", "optional"])),
+        last_turn=draw(st.booleans()),
+        tie_doubles=draw(st.booleans()),
+        later_starter=draw(st.sampled_from(["finisher", "highest"])),
+        opening_flips=draw(st.integers(0, 4)),
+        start_tie=draw(st.sampled_from(["flip", "lot"])),
+        target=draw(st.sampled_from([100, 20, None])),
+        round_limit=draw(st.integers(1, 4)),
+        penalty=draw(st.integers(1, 3)),
+        turn_limit=draw(st.sampled_from([100, 9, 2])),
+        rows_clear=rows_clear,
+    )
+
+
+seeds = st.integers(0, 10**6)
+games = st.builds(lambda table, seed: skyjo.Game(table[0], rules=table[1], seed=seed), tables(), seeds)

@@ -1,0 +1,73 @@
+"""The notebooks as committed. nbval runs them."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from skyjo_teach import cli
+from skyjo_teach.stills import WIDGET_VIEW
+from tests.solutions import SOLUTIONS
+
+ROOT = Path(__file__).parent.parent
+NOTEBOOKS = sorted(path for path in (ROOT / "notebooks").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+START = ROOT / "notebooks" / "start.ipynb"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def source(path):
+    if path.suffix == ".md":
+        return path.read_text(encoding="utf-8")
+    return "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
+
+
+def links(path):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", source(path))
+    return {(path.parent / target).resolve() for target in targets}
+
+
+def test_the_map_has_every_notebook():
+    assert links(START) == set(NOTEBOOKS) - {START}
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS + PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    assert all(target.exists() for target in links(path))
+    assert path.suffix == ".md" or path == START or START in links(path)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
+def test_a_notebook_is_committed_with_pictures_that_need_no_kernel(path):
+    notebook = nbformat.read(path, as_version=4)
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    for cell in cells:
+        (output,) = cell.outputs
+        assert WIDGET_VIEW not in output.data
+        assert {"text/html", "application/vnd.plotly.v1+json"} & set(output.data)
+    assert "▶ Start" in notebook.cells[0].source and "widgets" not in notebook.metadata
+
+
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_every_task_is_in_its_notebook(name):
+    assert re.findall(r'task\("(.*)"\)', source(START.parent / "skyjo" / f"{name}.ipynb")) == list(SOLUTIONS[name])
+
+
+@pytest.mark.parametrize("path", [page for page in PAGES if "```python" in source(page)], ids=lambda path: path.name)
+def test_the_examples_in_the_docs_run(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SKYJO_TEACH_MAX_SAMPLE", "40")
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", source(path), re.S):
+        exec(example, names)
+    assert len(names) > 1
+
+
+def test_copying_never_overwrites_a_learners_work(tmp_path):
+    assert cli.copy_missing(START.parent, tmp_path) == 0
+    (tmp_path / "start.ipynb").write_text("mine")
+    (tmp_path / "skyjo" / "1-setup.ipynb").unlink()
+    assert cli.copy_missing(START.parent, tmp_path) == 1
+    assert (tmp_path / "start.ipynb").read_text() == "mine"
+    assert len(list(tmp_path.rglob("*.ipynb"))) == len(NOTEBOOKS)

@@ -1,0 +1,84 @@
+import pytest
+
+from skyjo_teach import InputError, history, skyjo, widgets
+from skyjo_teach.tutorial._catalogue import TASKS
+from tests.games import play_out
+from tests.solutions import SOLUTIONS
+
+from .browserless import click, send, text
+
+BY_NAME = {name: ways for tasks in SOLUTIONS.values() for name, ways in tasks.items()}
+FACE_DOWN = "A2 A3 B1 B3 C2 C3 D1 D2"
+# Every way of doing each task right, worked out from its goal. The last move of the turn names it.
+RIGHT = {
+    "open-two-cards": "flip B2, flip D1",
+    "take-the-discard": "take A1",
+    "draw-and-swap": "swap C1",
+    "refuse-a-card": ", ".join(f"flip {slot}" for slot in FACE_DOWN.split()),
+    "no-peeking": "flip B2",
+    "clear-a-column": "take B3",
+    "clear-by-flipping": "flip C3",
+    "rows-stay": "take B3",
+    "rows-leave": "take D1",
+    "the-minus-trap": ", ".join(f"take {column}{row}" for column in "BCD" for row in "123"),
+    "keep-a-column": "keep",
+    "end-the-round": "take C3, swap C3, flip C3",
+    "avoid-doubling": "take C3",
+    "tie-the-finisher": "take B1",
+    "beat-the-finisher": "take A3",
+    "no-last-turn": "take C3",
+    "win-the-game": "take C3",
+}
+
+
+def test_every_task_has_a_solution():
+    assert list(BY_NAME) == list(TASKS)
+    assert set(RIGHT) == {name for name, task in TASKS.items() if task.judge}
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_wrong_then_again_then_right(name):
+    table = widgets.task(name)
+    for way, verdict in zip(reversed(BY_NAME[name]), ("Not quite", "Right!")):
+        assert "Try again" not in text(table)
+        send(table, "answer", value=way) if isinstance(way, str) else click(table, *way)
+        assert verdict in text(table) and not table._frame["problem"]
+        send(table, "retry")
+    assert history.rounds() == ()
+
+
+def attempts(task, game):
+    """The feedback for every possible turn, by the turn's last move."""
+    for move in game.legal_moves:
+        after = game.after(len(game.moves))
+        after.play(move)
+        while not after.rounds and after.turn != 0 and task.feedback(after) is None:
+            after.play(skyjo.bots.threshold(after.view()))
+        if feedback := task.feedback(after):
+            yield move, feedback
+        else:
+            yield from attempts(task, after)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_every_possible_turn_is_judged_rightly(name):
+    task = TASKS[name]
+    assert {move for move, feedback in attempts(task, task.start()) if feedback.right} == set(RIGHT[name].split(", "))
+
+
+def test_what_the_tasks_say_of_their_cards_is_true():
+    for name, slot, value in [("clear-by-flipping", "C3", 8), ("tie-the-finisher", "C3", 0)]:
+        game = TASKS[name].start()
+        game.play("draw", f"flip {slot}")
+        assert (game.rounds[0].last_view if game.rounds else game.view()).events[0].cards == (value,)
+    with_last_turn = skyjo.Game.from_position(**TASKS["no-last-turn"].start().position._asdict())
+    with_last_turn.play("take C3")
+    assert with_last_turn.view().discards[0] == 12
+    result = play_out(with_last_turn, rounds=1).rounds[0]
+    assert result.doubled and result.grids[1]["A1"] == "."
+    assert TASKS["a-full-table"].start().turn == 0
+
+
+def test_an_unknown_task_lists_the_others():
+    with pytest.raises(InputError, match="'clear-a-column'"):
+        widgets.task("clear")
