@@ -6,6 +6,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from skyjo_teach import skyjo
+from skyjo_teach.skyjo.strategy.data import CHOICES
 
 DATA = Path(__file__).parent / "data"
 OTHER = "1 2 3 4 / 5 6 7 8 / ?1 ?2 ?3 ?4"
@@ -58,3 +59,15 @@ def tables(draw):
 
 seeds = st.integers(0, 10**6)
 games = st.builds(lambda table, seed: skyjo.Game(table[0], rules=table[1], seed=seed), tables(), seeds)
+
+
+def random_strategy(seed):
+    """Each field is any of its choices, or what a sensible bot has, so that rounds look like real ones too."""
+    chance = random.Random(seed)
+    base = chance.choice([skyjo.bots.threshold, skyjo.bots.guide, skyjo.bots.careful])
+    share = chance.choice([0.2, 0.5, 1])
+    settings = {name: chance.choice(choices) for name, choices in CHOICES.items() if chance.random() < share}
+    return base.changed(**settings | {"whim": chance.choice([0, 0, 0, 10, 100]), "name": f"bot {seed}"})
+
+
+strategies = st.builds(random_strategy, seeds)

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -36,7 +37,7 @@ def with_hidden_cards_shuffled(game, seat, chance):
         dealt[at][index] = pool.pop()
     copy = game.after(len(game.moves))
     drawn = pool.pop() if held else state.drawn
-    copy._state = state._replace(dealt=tuple(map(tuple, dealt)), drawn=drawn, draw=tuple(pool))
+    copy._state = replace(state, dealt=tuple(map(tuple, dealt)), drawn=drawn, draw=tuple(pool))
     return copy
 
 

@@ -18,7 +18,7 @@ from .errors import InputError
 T = TypeVar("T")
 Seed = int | str
 
-DEAL, LOT, RESHUFFLE, BOTS = range(4)  # the purposes
+DEAL, LOT, RESHUFFLE, BOTS, SEATING = range(5)  # the purposes
 STEP = 0x9E3779B97F4A7C15
 MASK = 2**64 - 1
 
@@ -93,9 +93,9 @@ class Stream:
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Pick at random until none is left. The first n picks need only n random numbers."""
         pile, picked = list(items), []
-        while pile:
-            at = self._below(len(pile))
+        for left in range(len(pile), 0, -1):
+            self._counter = self._counter + STEP & MASK
+            at = (scramble(self._counter) >> 32) * left >> 32  # _below(left), without the two calls
             picked.append(pile[at])
-            pile[at] = pile[-1]
-            pile.pop()
+            pile[at] = pile[left - 1]
         return tuple(picked)

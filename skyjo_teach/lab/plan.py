@@ -1,38 +1,134 @@
-"""What a simulation plays, and how the plain engine plays one row of it."""
+"""What a run plays, and how the plain engine plays one row of it."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..core.chance import Seed, game_seed
-from ..core.checks import LONGEST_TEXT
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.chance import SEATING, Seed, Stream, clean_seed, game_seed
+from ..core.checks import LONGEST_TEXT, sequence, shown, whole_number
+from ..core.errors import IllegalMove, InputError
 from ..skyjo import Game, Rules
-from ..skyjo.bots._names import Bot, bot_name
+from ..skyjo.bot import Bot, bot_name
+from .rows import Rows, empty_rows
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plan:
+    """A row is one round or game.
+
+    Unpaired, every row has a deal of its own, and the one lineup sits in order. Paired, each deal is played
+    by every lineup, shuffled and then rotated through the seats. A row's scores are in lineup order either way.
+    """
+
     bots: tuple[Bot, ...]
+    lineups: NDArray[np.int64]  # who plays together, as indexes into `bots`
+    paired: bool
     rules: Rules
     seed: Seed
-    unit: str  # a row is a "round" or a "game"
-    rows: int
+    unit: str  # "round" or "game"
+    deals: int
+
+    @property
+    def players(self) -> int:
+        return int(self.lineups.shape[1])
+
+    @property
+    def rows_a_deal(self) -> int:
+        return self.lineups.size if self.paired else 1
+
+    @property
+    def rows(self) -> int:
+        return self.deals * self.rows_a_deal
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return distinct([bot_name(bot)[: LONGEST_TEXT - 10] for bot in self.bots])
+        return distinct([" ".join(bot_name(bot).split())[: LONGEST_TEXT - 10] or "bot" for bot in self.bots])
+
+    def seating(self, row: int) -> tuple[int, ...]:
+        """Which place in its lineup each seat has."""
+        if not self.paired:
+            return tuple(range(self.players))
+        order = Stream(game_seed(self.seed, row // self.rows_a_deal), SEATING).shuffled(range(self.players))
+        return order[row % self.players :] + order[: row % self.players]
 
     def play(self, row: int) -> Game:
-        game = Game(self.names, seed=game_seed(self.seed, row), rules=self.rules)
-        while not (game.over or (self.unit == "round" and game.rounds)):
+        lineup = self.lineups[row // self.players % len(self.lineups)].tolist()
+        seated = [lineup[place] for place in self.seating(row)]
+        bots, seed = [self.bots[index] for index in seated], game_seed(self.seed, row // self.rows_a_deal)
+        game = Game(distinct([self.names[index] for index in seated]), seed=seed, rules=self.rules)
+        while not (game.rounds if self.unit == "round" else game.over):
             view = game.view()
-            game.play(self.bots[view.seat](view))
+            try:
+                move = bots[view.seat](view)
+            except Exception as error:
+                raise with_position(InputError, f"raised {type(error).__name__}: {error}", game) from error
+            try:
+                game.play(move)
+            except IllegalMove as error:
+                raise with_position(IllegalMove, f"played {shown(move)}. {error}", game) from None
         return game
+
+    def fill(self, start: int, stop: int) -> Rows:
+        rows = empty_rows(stop - start, self.players)
+        for at, row in enumerate(range(start, stop)):
+            game, places = self.play(row), self.seating(row)
+            last = game.rounds[-1]
+            rows.scores[at, places] = game.totals
+            rows.turns[at] = sum(result.turns for result in game.rounds)
+            rows.round_counts[at] = len(game.rounds)
+            rows.finishers[at] = -1 if last.finisher is None else places[last.finisher]
+            rows.doubled[at] = last.doubled
+            rows.stalled[at] = any(result.stalled for result in game.rounds)
+        return rows
+
+
+def with_position(kind: type[ValueError], what: str, game: Game) -> ValueError:
+    """An error that shows where a bot went wrong, and how to get there again."""
+    view = game.view()
+    error = kind(
+        f"The bot {game.players[view.seat]!r} in seat {view.seat} {what}\n\n{view}\n\n"
+        "To replay this position, run:\n"
+        f"game = skyjo.Game({list(game.players)}, seed={game.seed}, rules=skyjo.{game.rules!r})\n"
+        f"game.play(*{list(map(str, game.moves))})\n"
+        "Then hand game.view() to your bot."
+    )
+    vars(error)["game"] = game
+    return error
+
+
+def make_plan(
+    bots: Iterable[Bot],
+    lineups: Sequence[Sequence[int]] | None,
+    *,
+    rules: Rules | str,
+    seed: Seed | None,
+    unit: str,
+    deals: int,
+) -> Plan:
+    """With lineups, a paired plan. Without, bot i sits in seat i."""
+    entered = sequence("bots", bots)
+    for bot in entered:
+        if not callable(bot):
+            raise InputError(f"A bot must be a function of a view, such as skyjo.bots.coin, not {shown(bot)}.")
+    tables = np.array([range(len(entered))] if lineups is None else lineups, np.int64)
+    rules = Game(tables.shape[1], rules=rules).rules  # which checks that so many can play
+    return Plan(entered, tables, lineups is not None, rules, clean_seed(seed), unit, deals)
+
+
+def sample_size(what: str, count: object) -> int:
+    """SKYJO_TEACH_MAX_SAMPLE shrinks every run, so that tests of the notebooks are quick."""
+    count = whole_number(what, count, 1, 10**18)
+    return min(count, int(os.environ.get("SKYJO_TEACH_MAX_SAMPLE") or count))
 
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:
     """Number the names that repeat."""
-    numbered = [
-        f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)
-    ]
-    return tuple(numbered) if len(set(numbered)) == len(numbered) else distinct(numbered)
+    if len(set(names)) == len(names):
+        return tuple(names)
+    return distinct(
+        [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
+    )

@@ -1,7 +1,6 @@
 """What a simulation found: one row for each round or game."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,29 +11,10 @@ from ..core.drawn import Drawn
 from ..core.errors import InputError
 from ..core.words import counted
 from ..skyjo import Game, Rules
-from ..skyjo.bots._names import bot_name
+from ..skyjo.bot import bot_name
 from .estimates import blocks
 from .plan import Plan, distinct
-
-
-class Rows(NamedTuple):
-    scores: NDArray[np.int32]
-    turns: NDArray[np.int32]
-    round_counts: NDArray[np.int32]
-    finishers: NDArray[np.int8]
-    doubled: NDArray[np.bool_]
-    stalled: NDArray[np.bool_]
-
-
-def empty_rows(count: int, players: int) -> Rows:
-    return Rows(
-        scores=np.zeros((count, players), np.int32),
-        turns=np.zeros(count, np.int32),
-        round_counts=np.zeros(count, np.int32),
-        finishers=np.zeros(count, np.int8),
-        doubled=np.zeros(count, np.bool_),
-        stalled=np.zeros(count, np.bool_),
-    )
+from .rows import Rows, shares_of_win
 
 
 class Results(Drawn):
@@ -130,11 +110,6 @@ class Results(Drawn):
         if self.unit != unit:
             raise AttributeError(f"These results are of {self.unit}s. For {name}, simulate with {unit}s=.")
         return self._rows
-
-
-def shares_of_win(scores: NDArray[np.int32]) -> NDArray[np.float64]:
-    lowest = scores == scores.min(axis=1, keepdims=True)
-    return np.asarray(lowest / lowest.sum(axis=1, keepdims=True))
 
 
 def sample(results: Results) -> str:

@@ -6,6 +6,7 @@ from .grid import Grid
 from .moves import Move
 from .rules import Rules
 from .scoring import RoundResult, score_round
+from .strategy import Strategy
 from .view import View
 
-__all__ = ["Game", "Grid", "Move", "RoundResult", "Rules", "View", "bots", "score_round"]
+__all__ = ["Game", "Grid", "Move", "RoundResult", "Rules", "Strategy", "View", "bots", "score_round"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ..core import saving
@@ -50,8 +51,6 @@ class Game(Drawn):
         self._moves: list[Move] = []
         self._results: list[RoundResult] = []
         self._deals: list[Dealt] = []
-        self._state: Round
-        self._deal()
 
     @classmethod
     def from_position(
@@ -143,9 +142,13 @@ class Game(Drawn):
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see. By default, the seat that moves next."""
-        seat = (self.turn or 0) if seat is None else whole_number("seat", seat, 0, len(self._players) - 1)
-        view = view_from(self._state, seat, self._players, len(self._deals), self.totals)
-        return replace(view, grids=self._results[-1].grids) if self.over else view
+        state = self._state
+        if seat is not None:
+            seat = whole_number("seat", seat, 0, len(self._players) - 1)
+        if state.phase != OVER:
+            return view_from(state, state.turn if seat is None else seat, self._players, len(self._deals), self.totals)
+        view = view_from(state, seat or 0, self._players, len(self._deals), self.totals)
+        return replace(view, grids=self._results[-1].grids)
 
     def play(self, *moves: str) -> None:
         """Make the moves in order. If any is illegal, none is made."""
@@ -201,14 +204,16 @@ class Game(Drawn):
             self._results.append(score(self._state, last_view))
             target_reached = self._rules.target is not None and max(self.totals) >= self._rules.target
             if not target_reached and len(self._results) < self._rules.round_limit:
-                self._deal()
+                del self._state
 
-    def _deal(self) -> None:
+    @cached_property
+    def _state(self) -> Round:
+        """The round in play, dealt when first looked at: a simulation of first rounds never looks at the second."""
         finisher_starts = self._results and self._rules.later_starter == "finisher"
         starter = self._results[-1].finisher if finisher_starts else None
-        key = branch(seed_key(self._seed), len(self._results))
-        self._state = deal(self._rules, len(self._players), key, starter)
-        self._deals.append(Dealt(self._state, len(self._moves)))
+        state = deal(self._rules, len(self._players), branch(seed_key(self._seed), len(self._results)), starter)
+        self._deals.append(Dealt(state, len(self._moves)))
+        return state
 
     def _rewind(self, keep: int) -> None:
         """Keep only the first moves, by replaying the round that they end in."""

@@ -1,7 +1,8 @@
 """One player's twelve places, as everyone at the table sees them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from operator import itemgetter
 
 from ..core.checks import shown
 from ..core.drawn import Drawn
@@ -12,6 +13,7 @@ COLUMNS = {column: tuple(column + row for row in "123") for column in "ABCD"}
 ROWS = {row: tuple(column + row for column in "ABCD") for row in "123"}
 SLOTS = tuple(slot for column in COLUMNS.values() for slot in column)  # A1, A2, A3, B1, ... D3
 INDEX = {slot: index for index, slot in enumerate(SLOTS)}
+PLACES_AT = {line: itemgetter(*map(INDEX.__getitem__, line)) for line in (*COLUMNS.values(), *ROWS.values())}
 
 Place = int | str  # a face-up card's value, FACE_DOWN or CLEARED
 
@@ -21,6 +23,8 @@ class Grid(Drawn):
     """Columns A to D and rows 1 to 3. A grid does not know what its face-down cards are."""
 
     places: tuple[Place, ...] = (FACE_DOWN,) * len(SLOTS)
+    face_down: tuple[str, ...] = SLOTS  # both follow from `places`, and are kept because every move needs them
+    live: tuple[str, ...] = SLOTS  # the slots that still hold a card
 
     _drawn_by = "skyjo.render:grid"
 
@@ -43,15 +47,6 @@ class Grid(Drawn):
         return {slot: place for slot, place in zip(SLOTS, self.places) if isinstance(place, int)}
 
     @property
-    def face_down(self) -> tuple[str, ...]:
-        return tuple([slot for slot, place in zip(SLOTS, self.places) if place == FACE_DOWN])
-
-    @property
-    def live(self) -> tuple[str, ...]:
-        """The slots that still hold a card."""
-        return tuple([slot for slot, place in zip(SLOTS, self.places) if place != CLEARED])
-
-    @property
     def showing(self) -> int:
         """The sum of the face-up cards."""
         return sum([place for place in self.places if isinstance(place, int)])
@@ -63,21 +58,30 @@ class Grid(Drawn):
         return f"<Grid {self}>"
 
 
-def put(grid: Grid, slots: Iterable[str], place: Place) -> Grid:
-    """A copy of the grid with `place` at each of the slots."""
-    places = list(grid.places)
-    for slot in slots:
-        places[INDEX[slot]] = place
-    return Grid(tuple(places))
+def grid_of(places: Iterable[Place]) -> Grid:
+    at = dict(zip(SLOTS, places))
+    face_down = [slot for slot in SLOTS if at[slot] == FACE_DOWN]
+    return Grid(tuple(at.values()), tuple(face_down), tuple([slot for slot in SLOTS if at[slot] != CLEARED]))
 
 
-def is_match(grid: Grid, line: Iterable[str]) -> bool:
+def with_card(grid: Grid, slot: str, card: int) -> Grid:
+    """A copy of the grid with this card face-up at the slot."""
+    places, face_down = list(grid.places), list(grid.face_down)
+    places[INDEX[slot]] = card
+    if slot in face_down:
+        face_down.remove(slot)
+    return Grid(tuple(places), tuple(face_down), grid.live)
+
+
+def without(grid: Grid, slots: Collection[str]) -> Grid:
+    """A copy of the grid with these slots cleared."""
+    return grid_of(CLEARED if slot in slots else place for slot, place in zip(SLOTS, grid.places))
+
+
+def is_match(grid: Grid, line: tuple[str, ...]) -> bool:
     """Are the cards left in this column or row, two at least, all face-up and equal?"""
-    cards = [grid.places[INDEX[slot]] for slot in line]
-    if FACE_DOWN in cards:
-        return False
-    cards = [card for card in cards if card != CLEARED]
-    return len(cards) >= 2 and len(set(cards)) == 1
+    cards = PLACES_AT[line](grid.places)
+    return FACE_DOWN not in cards and len(set(cards) - {CLEARED}) == 1 and len(cards) - cards.count(CLEARED) >= 2
 
 
 def matched_slots(grid: Grid, *, rows_too: bool) -> tuple[str, ...]:

@@ -10,17 +10,12 @@ from .grid import SLOTS
 class Move(str):
     """A move is its own text, so `move == "draw"` works, and so does `"draw" in legal_moves`."""
 
-    __slots__ = ()
+    kind: str  # take, draw, swap, flip, clear or keep
+    slot: str | None  # where a take, swap or flip is played
 
-    @property
-    def kind(self) -> str:
-        """One of take, draw, swap, flip, clear and keep."""
-        return self.partition(" ")[0]
-
-    @property
-    def slot(self) -> str | None:
-        """The slot that a take, swap or flip is played on."""
-        return self.partition(" ")[2] or None
+    def __init__(self, text: str) -> None:
+        self.kind, _, slot = text.partition(" ")
+        self.slot = slot or None
 
 
 DRAW, CLEAR, KEEP = Move("draw"), Move("clear"), Move("keep")
@@ -30,6 +25,8 @@ MOVES = {move.lower(): move for move in (DRAW, CLEAR, KEEP, *TAKE.values(), *SWA
 
 def parse_move(text: object) -> Move:
     """Read a move, in any letter case."""
+    if isinstance(text, Move):
+        return text
     words = text.lower().split() if isinstance(text, str) else []
     if move := MOVES.get(" ".join(words)):
         return move

@@ -9,7 +9,7 @@ from ..core.chance import DEAL, Stream
 from ..core.checks import LARGEST_NUMBER, shown, whole_number, yes_or_no
 from ..core.errors import InputError
 from ..core.words import counted, listed
-from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, SLOTS, Grid, matched_slots
+from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, SLOTS, Grid, grid_of, matched_slots
 from .round import Round
 from .rules import Rules, card_value
 
@@ -91,7 +91,7 @@ def parse_grid(text: object) -> tuple[Grid, dict[str, int]]:
                 places[slot], secret[slot] = FACE_DOWN, card_value(f"The card at {slot}", int(word[1:]))
             else:
                 places[slot] = card_value(f"The card at {slot}", int(word))
-    return Grid(tuple(places[slot] for slot in SLOTS)), secret
+    return grid_of(places[slot] for slot in SLOTS), secret
 
 
 def check_lines(seat: int, grid: Grid, rules: Rules) -> None:

@@ -14,6 +14,8 @@ from .round import DRAWN
 from .rulebook import deck_name, in_words
 from .rules import Rules
 from .scoring import RoundResult
+from .strategy import Strategy
+from .strategy.words import sentences
 from .view import View
 
 
@@ -160,3 +162,7 @@ def rules_side_by_side(title: str, columns: Sequence[Rules], base: Rules, option
     decks = {deck_name(each): each.counts for each in columns if "deck" in options}
     tallest = max((count for counts in decks.values() for count in counts.values()), default=1)
     return TEMPLATES.render("rules.html", title=title, columns=columns, rows=rows, decks=decks, tallest=tallest)
+
+
+def strategy(bot: Strategy) -> Markup:
+    return TEMPLATES.render("strategy.html", bot=bot, sentences=sentences(bot))

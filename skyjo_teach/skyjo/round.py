@@ -1,9 +1,13 @@
-"""The rules of one round: a frozen state, and `step`, which gives the state after a move."""
+"""The rules of one round: a state, and `step`, which gives the state after a move.
 
-from typing import NamedTuple
+`step` never changes the state that it is given. It makes a copy, and the functions below it fill that in.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
 
 from ..core.chance import DEAL, LOT, RESHUFFLE, Stream
-from .grid import CLEARED, COLUMNS, FACE_DOWN, INDEX, SLOTS, Grid, is_match, matched_slots, put
+from .grid import COLUMNS, FACE_DOWN, INDEX, SLOTS, Grid, is_match, matched_slots, with_card, without
 from .moves import CLEAR, DRAW, FLIP, KEEP, SWAP, TAKE, Event, Move
 from .rules import Rules
 
@@ -15,7 +19,8 @@ COLUMN = "column"  # clear or keep
 OVER = "over"
 
 
-class Round(NamedTuple):
+@dataclass
+class Round:
     """Everything about a round, secrets included. Players get a View of it instead."""
 
     rules: Rules
@@ -51,96 +56,118 @@ def deal(rules: Rules, players: int, key: int, starter: int | None = None) -> Ro
         contenders=tuple(seats) if starter is None else (starter,),
         to_flip=tuple(seat for seat in seats for _ in range(rules.opening_flips)),
     )
-    return continue_opening(state)
+    continue_opening(state)
+    return state
 
 
 def legal_moves(state: Round) -> tuple[Move, ...]:
     grid = state.grids[state.turn]
     if state.phase == TURN:
-        takes = [TAKE[slot] for slot in grid.live]
-        return (*takes, DRAW) if state.draw or len(state.discards) > 1 else tuple(takes)
+        return moves_at("take", grid.live) + ((DRAW,) if state.draw or len(state.discards) > 1 else ())
     if state.phase == DRAWN:
-        return tuple([SWAP[slot] for slot in grid.live] + [FLIP[slot] for slot in grid.face_down])
+        return moves_at("swap", grid.live) + moves_at("flip", grid.face_down)
     if state.phase == OPENING:
-        return tuple([FLIP[slot] for slot in grid.face_down])
+        return moves_at("flip", grid.face_down)
     return (CLEAR, KEEP) if state.phase == COLUMN else ()
 
 
-def step(state: Round, move: Move) -> Round:
+@lru_cache(maxsize=8192)
+def moves_at(kind: str, slots: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple({"take": TAKE, "swap": SWAP, "flip": FLIP}[kind][slot] for slot in slots)
+
+
+def step(before: Round, move: Move) -> Round:
     """The state after a legal move."""
-    state = state._replace(moves=state.moves + 1, events=())
+    state = object.__new__(Round)
+    state.__dict__ = before.__dict__.copy()  # copy.copy, several times faster
+    state.moves += 1
+    state.events = ()
     if move == DRAW:
-        return draw_card(state)
+        draw_card(state)
+        return state
     if move.slot:
-        state = play_card(state, move.kind, move.slot)
-        column = move.slot[0]
-        if state.rules.clearing == "forced":
-            state = clear_matches(state)
-        elif is_match(state.grids[state.turn], COLUMNS[column]):
-            return state._replace(phase=COLUMN, pending=column)
+        play_card(state, move.kind, move.slot)
+        look_for_matches(state, column=move.slot[0])
     elif state.pending:
-        slots = COLUMNS[state.pending]
-        state = state._replace(pending=None)
-        state = clear(state, slots) if move == CLEAR else noted(state, Event("keep", state.turn, slots))
-    return continue_opening(state) if state.contenders else end_turn(state)
+        answer(state, move, COLUMNS[state.pending])
+    if state.pending:
+        state.phase = COLUMN
+    elif state.contenders:
+        continue_opening(state)
+    else:
+        end_turn(state)
+    return state
 
 
-def draw_card(state: Round) -> Round:
+def draw_card(state: Round) -> None:
     if not state.draw:
-        refill = Stream(state.key, RESHUFFLE, state.reshuffles).shuffled(state.discards[1:])
-        state = state._replace(draw=refill, discards=state.discards[:1], reshuffles=state.reshuffles + 1)
-        state = noted(state, Event("reshuffle", state.turn))
-    state = state._replace(phase=DRAWN, drawn=state.draw[0], draw=state.draw[1:])
-    return noted(state, Event("draw", state.turn))
+        state.draw = Stream(state.key, RESHUFFLE, state.reshuffles).shuffled(state.discards[1:])
+        state.discards = state.discards[:1]
+        state.reshuffles += 1
+        state.events += (Event("reshuffle", state.turn),)
+    state.phase, state.drawn, state.draw = DRAWN, state.draw[0], state.draw[1:]
+    state.events += (Event("draw", state.turn),)
 
 
-def play_card(state: Round, kind: str, slot: str) -> Round:
+def play_card(state: Round, kind: str, slot: str) -> None:
     """Take, swap or flip: one card ends face-up at the slot, and any other is discarded."""
-    grid, discards = state.grids[state.turn], state.discards
+    grid = state.grids[state.turn]
     place = grid.places[INDEX[slot]]
     old = place if isinstance(place, int) else state.dealt[state.turn][INDEX[slot]]
     discarded: int | None
     if kind == "take":
-        card, discarded, discards = discards[0], old, discards[1:]
+        card, discarded, state.discards = state.discards[0], old, state.discards[1:]
     elif kind == "swap" and state.drawn is not None:
         card, discarded = state.drawn, old
     else:
         card, discarded = old, state.drawn  # in the opening, nothing was drawn
-    return state._replace(
-        grids=with_grid(state, put(grid, [slot], card)),
-        discards=discards if discarded is None else (discarded, *discards),
-        drawn=None,
-        events=(Event(kind, state.turn, (slot,), (card,), discarded),),
-    )
+    if discarded is not None:
+        state.discards = (discarded, *state.discards)
+    set_grid(state, with_card(grid, slot, card))
+    state.drawn = None
+    state.events += (Event(kind, state.turn, (slot,), (card,), discarded),)
 
 
-def clear_matches(state: Round) -> Round:
-    # Where rows clear too, one clearing can complete another line.
-    while slots := matched_slots(state.grids[state.turn], rows_too=state.rules.rows_clear):
-        state = clear(state, slots)
-    return state
+def look_for_matches(state: Round, column: str) -> None:
+    if state.rules.rows_clear:
+        while slots := matched_slots(state.grids[state.turn], rows_too=True):  # one clearing can cause another
+            clear(state, slots)
+    elif is_match(state.grids[state.turn], COLUMNS[column]):
+        if state.rules.clearing == "forced":
+            clear(state, COLUMNS[column])
+        else:
+            state.pending = column
 
 
-def clear(state: Round, slots: tuple[str, ...]) -> Round:
+def answer(state: Round, move: Move, slots: tuple[str, ...]) -> None:
+    state.pending = None
+    if move == CLEAR:
+        clear(state, slots)
+    else:
+        state.events += (Event("keep", state.turn, slots),)
+
+
+def clear(state: Round, slots: tuple[str, ...]) -> None:
     grid = state.grids[state.turn]
-    cards = tuple(grid.face_up[slot] for slot in slots)
-    state = state._replace(grids=with_grid(state, put(grid, slots, CLEARED)), discards=cards[::-1] + state.discards)
-    return noted(state, Event("clear", state.turn, slots, cards))
+    cards = tuple(map(grid.face_up.__getitem__, slots))
+    set_grid(state, without(grid, slots))
+    state.discards = cards[::-1] + state.discards
+    state.events += (Event("clear", state.turn, slots, cards),)
 
 
-def continue_opening(state: Round) -> Round:
+def continue_opening(state: Round) -> None:
     """Ask for the next opening flip or, when all are made, settle who starts."""
-    if state.to_flip:
-        return state._replace(phase=OPENING, turn=state.to_flip[0], to_flip=state.to_flip[1:])
-    totals = {seat: opening_total(state, seat) for seat in state.contenders}
-    leaders = tuple(seat for seat, total in totals.items() if total == max(totals.values()))
-    can_flip = all(len(state.grids[seat].face_down) > 1 for seat in leaders)
-    if len(leaders) > 1 and state.rules.start_tie == "flip" and can_flip:
-        state = noted(state, *[Event("tie", seat) for seat in leaders])
-        return continue_opening(state._replace(contenders=leaders, to_flip=leaders))
-    starter = Stream(state.key, LOT).choice(leaders)
-    state = noted(state, Event("lot" if len(leaders) > 1 else "start", starter))
-    return state._replace(phase=TURN, turn=starter, contenders=())
+    if not state.to_flip:
+        totals = {seat: opening_total(state, seat) for seat in state.contenders}
+        leaders = tuple(seat for seat, total in totals.items() if total == max(totals.values()))
+        can_flip = all(len(state.grids[seat].face_down) > 1 for seat in leaders)
+        if len(leaders) == 1 or state.rules.start_tie == "lot" or not can_flip:
+            state.phase, state.turn, state.contenders = TURN, Stream(state.key, LOT).choice(leaders), ()
+            state.events += (Event("lot" if len(leaders) > 1 else "start", state.turn),)
+            return
+        state.contenders = state.to_flip = leaders
+        state.events += tuple(Event("tie", seat) for seat in leaders)
+    state.phase, state.turn, state.to_flip = OPENING, state.to_flip[0], state.to_flip[1:]
 
 
 def opening_total(state: Round, seat: int) -> int:
@@ -148,22 +175,22 @@ def opening_total(state: Round, seat: int) -> int:
     return sum(card for card, place in zip(state.dealt[seat], state.grids[seat].places) if place != FACE_DOWN)
 
 
-def end_turn(state: Round) -> Round:
-    players, turns = len(state.grids), state.turns + 1
-    next_seat = (state.turn + 1) % players
-    if state.finisher is None and FACE_DOWN not in state.grids[state.turn].places:
-        state = noted(state._replace(finisher=state.turn), Event("finish", state.turn))
+def end_turn(state: Round) -> None:
+    seat, players = state.turn, len(state.grids)
+    state.turn = (seat + 1) % players
+    state.turns += 1
+    if state.finisher is None and not state.grids[seat].face_down:
+        state.finisher = seat
+        state.events += (Event("finish", seat),)
     if state.finisher is not None:
-        over = next_seat == state.finisher or not state.rules.last_turn
-    elif over := turns >= state.rules.turn_limit * players:
-        state = noted(state, Event("stall", state.turn))
-    return state._replace(phase=OVER if over else TURN, turn=next_seat, turns=turns)
+        over = state.turn == state.finisher or not state.rules.last_turn
+    elif over := state.turns >= state.rules.turn_limit * players:
+        state.events += (Event("stall", seat),)
+    state.phase = OVER if over else TURN
 
 
-def with_grid(state: Round, grid: Grid) -> tuple[Grid, ...]:
-    """All the grids, with a new one for the player whose turn it is."""
-    return (*state.grids[: state.turn], grid, *state.grids[state.turn + 1 :])
-
-
-def noted(state: Round, *events: Event) -> Round:
-    return state._replace(events=state.events + events)
+def set_grid(state: Round, grid: Grid) -> None:
+    """Give a new grid to the player whose turn it is."""
+    grids = list(state.grids)
+    grids[state.turn] = grid
+    state.grids = tuple(grids)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..core.checks import sequence, whole_number
 from ..core.drawn import Drawn
-from .grid import CLEARED, FACE_DOWN, SLOTS, Grid, matched_slots, put
+from .grid import FACE_DOWN, SLOTS, Grid, matched_slots, without
 from .round import Round
 from .rules import FEWEST_PLAYERS, HIGHEST_CARD, LOWEST_CARD, MOST_PLAYERS, Rules, as_rules
 from .view import View
@@ -31,14 +31,16 @@ def score_round(points: Iterable[int], *, finisher: int | None, rules: Rules | s
 
 
 def turn_up(grid: Grid, dealt: tuple[int, ...]) -> Grid:
-    return Grid(tuple(card if place == FACE_DOWN else place for place, card in zip(grid.places, dealt)))
+    return Grid(
+        tuple([card if place == FACE_DOWN else place for place, card in zip(grid.places, dealt)]), (), grid.live
+    )
 
 
 def clear_at_the_end(grid: Grid, rules: Rules) -> Grid:
     if rules.clearing == "optional":  # nobody is asked: a column goes if that lowers the score
-        return put(grid, [slot for slot in matched_slots(grid, rows_too=False) if grid.face_up[slot] > 0], CLEARED)
+        return without(grid, [slot for slot in matched_slots(grid, rows_too=False) if grid.face_up[slot] > 0])
     while slots := matched_slots(grid, rows_too=rules.rows_clear):
-        grid = put(grid, slots, CLEARED)
+        grid = without(grid, slots)
     return grid
 
 

@@ -11,7 +11,7 @@ from .round import OVER, Round, legal_moves
 from .rules import Rules
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which is slow: each view is a copy of its own
 class View(Drawn):
     """The table as seen from one seat."""
 
@@ -31,7 +31,7 @@ class View(Drawn):
     pending: str | None  # the column to clear or keep
     finisher: int | None
     events: tuple[Event, ...]  # what the last move did
-    random: Stream = field(compare=False, repr=False)
+    _chance: tuple[int, ...] | Stream = field(compare=False, repr=False)  # a stream, or the key to make it
 
     _drawn_by = "skyjo.render:view"
 
@@ -39,6 +39,13 @@ class View(Drawn):
     def grid(self) -> Grid:
         """This seat's own grid."""
         return self.grids[self.seat]
+
+    @property
+    def random(self) -> Stream:
+        """Chance for a bot, which is the same whenever this moment of the game is replayed."""
+        if isinstance(self._chance, tuple):
+            self._chance = Stream(*self._chance)
+        return self._chance
 
     def __str__(self) -> str:
         from .narration import view_text
@@ -49,30 +56,28 @@ class View(Drawn):
 def view_from(state: Round, seat: int, players: tuple[str, ...], number: int, totals: tuple[int, ...]) -> View:
     on_turn = seat == state.turn
     return View(
-        seat=seat,
-        players=players,
-        rules=state.rules,
-        round_number=number,
-        totals=totals,
-        phase=state.phase,
-        turn=None if state.phase == OVER else state.turn,
-        legal_moves=legal_moves(state) if on_turn else (),
-        grids=state.grids,
-        discards=state.discards,
-        drawn=state.drawn if on_turn else None,
-        draw_size=len(state.draw),
-        known_draw=known_draw(state, seat),
-        pending=state.pending,
-        finisher=state.finisher,
-        events=state.events,
-        random=Stream(state.key, BOTS, seat, state.moves),
+        seat,
+        players,
+        state.rules,
+        number,
+        totals,
+        state.phase,
+        None if state.phase == OVER else state.turn,
+        legal_moves(state) if on_turn else (),
+        state.grids,
+        state.discards,
+        state.drawn if on_turn else None,
+        len(state.draw),
+        known_draw(state, seat) if state.reshuffles else None,
+        state.pending,
+        state.finisher,
+        state.events,
+        (state.key, BOTS, seat, state.moves),
     )
 
 
-def known_draw(state: Round, seat: int) -> dict[int, int] | None:
+def known_draw(state: Round, seat: int) -> dict[int, int]:
     """A refilled draw pile is made of discards, which everyone has seen."""
-    if not state.reshuffles:
-        return None
     # A card in someone else's hand still counts, or its absence would give it away.
     held = () if state.drawn is None or seat == state.turn else (state.drawn,)
     return dict(Counter(sorted(state.draw + held)))

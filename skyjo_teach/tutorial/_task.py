@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..skyjo import Game, Grid, Move, RoundResult
+from ..skyjo.bot import Bot
 from ..skyjo.bots import threshold
-from ..skyjo.bots._names import Bot
 from ..skyjo.moves import Event
 
 YOU = "You"

@@ -83,8 +83,8 @@ class Outcomes(Screen):
             run(games=size // ROUNDS_PER_GAME, progress=progress(1), seed=rounds.seed),
         )
 
-    def _show_progress(self, half: int, rows: int) -> None:
-        done = int(50 * (half + rows * ROUNDS_PER_GAME**half / int(self._fields["size"])))
+    def _show_progress(self, half: int, share: float) -> None:
+        done = int(50 * (half + share))
         if done != self._done:
             self._done = done
             self._refresh()

@@ -28,7 +28,7 @@ class Screen(anywidget.AnyWidget):
     """A subclass gives `_draw`, and a method `_do_x` for each action x that its frames can send."""
 
     _esm = (HERE / "screen.js").read_text(encoding="utf-8")
-    _css = LOOK + (HERE / "screen.css").read_text(encoding="utf-8")
+    _css = LOOK + "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.css", "lab.css"))
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:

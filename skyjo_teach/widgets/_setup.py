@@ -5,12 +5,12 @@ from typing import Any
 
 from ..core.checks import DEFAULT_NAMES
 from ..skyjo import Game, Rules, bots
-from ..skyjo.bots._names import Bot, bot_name
+from ..skyjo.bot import Bot, bot_name
 from ..skyjo.rules import RULE_SETS
 
 PERSON = ""
-OPPONENTS: dict[str, Bot] = {"coin": bots.coin, "threshold": bots.threshold, "careful": bots.careful}
-STRENGTH = {"coin": "random", "threshold": "simple", "careful": "strong"}
+OPPONENTS: dict[str, Bot] = {bot.name: bot for bot in (bots.coin, bots.threshold, bots.guide, bots.careful)}
+STRENGTH = {"coin": "random", "threshold": "simple", "guide": "sensible", "careful": "strong"}
 
 
 class Setup:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ..core.errors import IllegalMove, InputError
 from ..skyjo import Game, View, narration, render
-from ..skyjo.bots._names import Bot, bot_name
+from ..skyjo.bot import Bot, bot_name
 from ..skyjo.round import COLUMN, OPENING, TURN
 from . import _clicks as clicks
 from ._screen import Frame

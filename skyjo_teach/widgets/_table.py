@@ -9,8 +9,8 @@ from ..core import saving
 from ..core.checks import shown, whole_number
 from ..core.errors import InputError
 from ..skyjo import Game
+from ..skyjo.bot import Bot
 from ..skyjo.bots import careful
-from ..skyjo.bots._names import Bot
 from ..skyjo.record import from_record
 from ._practice import rounds_with_cards_seen
 from ._screen import TEMPLATES, Frame, Screen

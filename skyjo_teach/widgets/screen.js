@@ -68,6 +68,14 @@ function animate(stage, flights, isNewMoment) {
   }
 }
 
+const fieldsOf = (form) => ({ fields: Object.fromEntries(new FormData(form)) });
+
+/** A control that has been touched ignores its attributes, until it is told to show them again. */
+function showDrawnValues(part) {
+  if (part.matches("form")) part.reset();
+  else part.value = part.defaultValue;
+}
+
 /** A form holds eight seats, and shows as many as there are players. */
 function showSeats(stage) {
   const players = +stage.querySelector("[name=players]")?.value;
@@ -88,13 +96,19 @@ function render({ model, el }) {
     <div class="sk-voice" role="log" aria-live="polite"></div>`;
   const [problem, stage, voice] = el.children;
   let [ticker, tickingFor, watchdog, announced, animatedFor, askedForFile] = [];
-  let [awaited, queuedReplay] = [false, null];
+  let [awaited, queued] = [false, null];
 
   function send(action, details = {}, buffers = []) {
     awaited = true;
     clearTimeout(watchdog);
     watchdog = setTimeout(() => (problem.textContent = SILENT), PATIENCE_MS);
     model.send({ action, ...details }, undefined, buffers);
+  }
+
+  /** While one frame is on its way, only a slider's latest place matters. */
+  function sendLatest(...message) {
+    if (awaited) queued = message;
+    else send(...message);
   }
 
   function announce(text) {
@@ -126,11 +140,11 @@ function render({ model, el }) {
     problem.textContent = frame.problem;
     el.dataset.serial = frame.serial;
 
-    const [paceBox, slider] = ["[data-pace]", "[data-replay]"].map((part) => stage.querySelector(part));
+    const paceBox = stage.querySelector("[data-pace]");
     if (paceBox) paceBox.value = pace();
-    if (queuedReplay !== null) send("replay", { moves: queuedReplay });
-    else if (slider) slider.value = slider.getAttribute("value");
-    queuedReplay = null;
+    if (queued) send(...queued);
+    else for (const form of stage.querySelectorAll("[data-live], [data-replay]")) showDrawnValues(form);
+    queued = null;
 
     const note = stage.querySelector("[data-announce]")?.textContent;
     if (stage.isConnected) announce([frame.say, note !== announced && note].filter(Boolean).join(" "));
@@ -162,17 +176,14 @@ function render({ model, el }) {
   stage.addEventListener("submit", (event) => {
     event.preventDefault();
     if (awaited || event.target.querySelector("[aria-disabled=true]")) return;
-    send(event.target.dataset.submit, { fields: Object.fromEntries(new FormData(event.target)) });
+    send(event.target.dataset.submit, fieldsOf(event.target));
   });
 
   stage.addEventListener("input", ({ target }) => {
     if (target.matches("[data-pace]")) localStorage.setItem(PACE_KEY, target.value);
     showSeats(stage);
-    if (target.matches("[data-replay]")) {
-      // While one frame is on its way, only the slider's latest place matters.
-      if (awaited) queuedReplay = +target.value;
-      else send("replay", { moves: +target.value });
-    }
+    if (target.matches("[data-replay]")) sendLatest("replay", { moves: +target.value });
+    if (target.form?.matches("[data-live]")) sendLatest(target.form.dataset.submit, fieldsOf(target.form));
   });
 
   stage.addEventListener("change", async ({ target }) => {

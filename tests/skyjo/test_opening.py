@@ -10,7 +10,7 @@ from tests.games import play_out
 def opening(*hands, key=0, **options):
     """Play out the opening with each seat's cards in this order. Returns who flipped, and the state."""
     state = deal(skyjo.Rules(**options), len(hands), key)
-    state = state._replace(dealt=tuple((*hand, *range(12))[:12] for hand in hands))
+    state.dealt = tuple((*hand, *range(12))[:12] for hand in hands)
     flippers = []
     while state.phase in ("opening", "column"):
         if state.phase == "column":

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ..view import View
+from .view import View
 
 Bot = Callable[[View], str]
 
 
 def bot_name(bot: Bot) -> str:
-    name = getattr(bot, "__name__", type(bot).__name__)
+    name = getattr(bot, "__name__", None) or getattr(bot, "name", None) or type(bot).__name__
     return "bot" if name == "<lambda>" else str(name)

@@ -1,0 +1,125 @@
+"""A grid in one machine word.
+
+Each slot has four bits, in the order A1, A2, ... D3, holding its card's value plus 2. A set of slots has
+the lowest bit of each of its slots set, and one slot is a set of one. Most questions about a grid
+then take a few operations and no branch, and unpredictable branches are what a card game costs.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+
+from ...core.chance import STEP
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+EVERY = 0x111_111_111_111
+TOPS = 0x001_001_001_001  # row 1, which stands for the columns
+COLUMN = 0x111
+A1, B1 = 0x1, 0x1_000
+
+
+def compiled(function: F) -> F:
+    return cast(F, numba.njit(function, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def count(_context: Any, _slots: Any) -> Any:
+    return numba.int64(numba.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def offset(_context: Any, _slot: Any) -> Any:
+    """Where a slot's four bits begin. With no slot, 0."""
+
+    def code(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        zeros = builder.cttz(args[0], context.get_constant(numba.boolean, False))
+        return builder.and_(zeros, context.get_constant(numba.int64, 63))
+
+    return numba.int64(numba.int64), code
+
+
+@compiled
+def widened(card: np.int8) -> int:
+    return int(np.int64(card))
+
+
+@compiled
+def first(slots: int) -> int:
+    return slots & -slots
+
+
+@compiled
+def value_at(cards: int, slot: int) -> int:
+    return int((cards >> offset(slot) & 15) - 2)
+
+
+@compiled
+def equal_to(cards: int, value: int) -> int:
+    unlike = cards ^ (value + 2) * EVERY
+    unlike |= unlike >> 2
+    return ~(unlike | unlike >> 1) & EVERY
+
+
+@compiled
+def highest(cards: int, slots: int) -> int:
+    """The first of the highest cards, found by narrowing the slots one bit of the value at a time."""
+    for bit in range(3, -1, -1):
+        higher = slots & cards >> bit
+        slots = higher if higher else slots
+    return first(slots)
+
+
+@compiled
+def total(cards: int, slots: int) -> int:
+    kept = cards & slots * 15
+    pairs = (kept & 0x0F0F_0F0F_0F0F) + (kept >> 4 & 0x0F0F_0F0F_0F0F)
+    return int((pairs * 0x0101_0101_0101 >> 40 & 255) - 2 * count(slots))
+
+
+@compiled
+def columns_with(slots: int, how_many: int) -> int:
+    """Every slot of the columns that hold exactly this many of the given slots."""
+    unlike = (slots & TOPS) + (slots >> 4 & TOPS) + (slots >> 8 & TOPS) ^ how_many * TOPS
+    return (~(unlike | unlike >> 1) & TOPS) * COLUMN
+
+
+@compiled
+def twins(cards: int, slots: int) -> int:
+    """Those of the slots whose card equals another of them in the same column."""
+    found = 0
+    for gap, upper in ((4, TOPS * 0x011), (8, TOPS)):
+        same = equal_to(cards ^ cards >> gap, -2) & slots & slots >> gap & upper
+        found |= same | same << gap
+    return found
+
+
+# The same generator as core/chance.py, on unsigned 64-bit numbers.
+
+
+@compiled
+def scramble(z: np.uint64) -> np.uint64:
+    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return z ^ z >> np.uint64(31)
+
+
+@compiled
+def branch(key: np.uint64, label: int) -> np.uint64:
+    return scramble(key + np.uint64(label + 1) * np.uint64(STEP))
+
+
+@compiled
+def below(stream: Any, choices: int) -> int:
+    stream.counter += np.uint64(STEP)
+    return int(np.int64(scramble(stream.counter) >> np.uint64(32)) * choices >> 32)
+
+
+@compiled
+def any_of(stream: Any, slots: int) -> int:
+    for _ in range(below(stream, count(slots))):
+        slots &= slots - 1
+    return first(slots)

@@ -1,0 +1,101 @@
+"""Whole games and rows of results: the twin of Game and Plan.play, and the way in from Python."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+
+import numba
+import numpy as np
+
+from ...core import chance
+from ...core.chance import SEATING, seed_key
+from ...skyjo import Strategy
+from ...skyjo.grid import SLOTS
+from ...skyjo.strategy import data, play
+from ..plan import Plan
+from ..rows import Rows, empty_rows
+from .bits import below, branch, compiled, scramble
+from .layout import KINDS, NOBODY, as_numbers, new_table
+from .rounds import play_round
+
+
+@compiled
+def seat_bots(table: Any, bots: Any, lineup: Any, seed: np.uint64, rotation: int) -> None:
+    players = table.players
+    for seat in range(players):
+        table.scores[seat] = seat  # as scratch space for the shuffle
+    table.luck.counter = branch(seed, SEATING)
+    for picked in range(players):
+        at = below(table.luck, players - picked)
+        seat = (picked + players - rotation) % players
+        table.grids[seat].column, table.bots[seat] = table.scores[at], bots[lineup[table.scores[at]]]
+        table.scores[at] = table.scores[players - picked - 1]
+
+
+@compiled
+def play_row(table: Any, seed: np.uint64, most_rounds: int) -> tuple[int, int, bool]:
+    """Leaves the totals on the table, and returns the rounds, the turns, and whether any round stalled."""
+    for seat in range(table.players):
+        table.totals[seat] = 0
+    rounds, turns, stalled, over, starter = 0, 0, False, False, NOBODY
+    while not over and rounds < most_rounds:
+        table.key = branch(scramble(seed), rounds)
+        play_round(table, starter)
+        rounds, turns, stalled = rounds + 1, turns + table.turns, stalled or table.finisher == NOBODY
+        starter = table.finisher if table.finisher_starts else NOBODY
+        for seat in range(table.players):
+            table.totals[seat] += table.scores[seat]
+            over |= table.totals[seat] >= table.target
+    return rounds, turns, stalled
+
+
+def cached_kernel(sources: str) -> Callable[..., None]:
+    """numba's cache notices changes to this file only, but also keys on a closure, so hand it all the sources."""
+
+    def play_rows(
+        tables: Any, bots: Any, lineups: Any, paired: bool, key: np.uint64, games: bool, start: int, rows: Rows
+    ) -> None:
+        _ = sources
+        table = tables[0]
+        players = table.players
+        for seat in range(players):
+            table.grids[seat].column, table.bots[seat] = seat, bots[lineups[0, seat]]
+        for at in range(len(rows.turns)):
+            row = start + at
+            seed = branch(key, row // (players * len(lineups)) if paired else row) >> np.uint64(11)
+            if paired:
+                seat_bots(table, bots, lineups[row // players % len(lineups)], seed, row % players)
+            played = play_row(table, seed, table.round_limit if games else 1)
+            rows.round_counts[at], rows.turns[at], rows.stalled[at] = played
+            rows.finishers[at] = NOBODY if table.finisher == NOBODY else table.grids[table.finisher].column
+            rows.doubled[at] = table.doubled
+            for seat in range(players):
+                rows.scores[at, table.grids[seat].column] = table.totals[seat]
+
+    return cast(Callable[..., None], numba.njit(play_rows, cache=True, nogil=True, error_model="numpy"))
+
+
+SOURCES = [*sorted(Path(__file__).parent.glob("*.py")), *(Path(str(each.__file__)) for each in (chance, data, play))]
+play_rows = cached_kernel(hashlib.sha256(b"".join(path.read_bytes() for path in SOURCES)).hexdigest())
+
+
+def fill(plan: Plan, start: int, stop: int, *, table: Any = None) -> Rows:
+    """Rows start to stop of the plan, whose bots must all be Strategy values."""
+    rows = empty_rows(stop - start, plan.players)
+    table = new_table(plan.rules, plan.players) if table is None else table
+    bots = as_numbers(cast(tuple[Strategy, ...], plan.bots))
+    key = np.uint64(seed_key(plan.seed))
+    play_rows(table, bots, plan.lineups, plan.paired, key, plan.unit == "game", start, rows)
+    return rows
+
+
+def trace(plan: Plan, row: int) -> list[str]:
+    """The first moves of one row, for comparing with the engine."""
+    table = new_table(plan.rules, plan.players)
+    table["tracing"] = True
+    fill(plan, row, row + 1, table=table)
+    moves = [divmod(int(move), len(SLOTS)) for move in table["trace"][0, : table["traced"][0]]]
+    return [
+        f"{KINDS[kind]} {SLOTS[at]}" if KINDS[kind] in ("take", "swap", "flip") else KINDS[kind] for kind, at in moves
+    ]

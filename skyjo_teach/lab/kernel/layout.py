@@ -1,0 +1,76 @@
+"""The kernel's state, as NumPy records, which numba passes around with no reference counting."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...skyjo import Rules, Strategy
+from ...skyjo.rules import LARGEST_DECK, MOST_PLAYERS, VALUES
+from ...skyjo.strategy.data import CHOICES
+
+NOBODY = -1
+NEVER_BELOW, NEVER_ABOVE = -9999, 9999  # stand-ins for None that make a comparison fail by itself
+RANDOM_OPENING, SPREAD = map(CHOICES["opening"].index, ("random", "spread"))
+RANDOM_FLIP, BESIDE_A_PAIR, FRESH = map(CHOICES["flip"].index, ("random", "pair", "fresh"))
+KINDS = ("take", "draw", "swap", "flip", "clear", "keep")
+TAKE, DRAW, SWAP, FLIP, CLEAR, KEEP = range(len(KINDS))
+LONGEST_TRACE = 8192
+
+
+def record(numbers: str, *others: Any) -> np.dtype[np.void]:
+    return np.dtype([*((name, np.int64) for name in numbers.split()), *others], align=True)
+
+
+STREAM = record("", ("counter", np.uint64))
+GRID = record("cards hidden live column")  # `column` is where this seat's score goes in a row of results
+BOT = record(" ".join(CHOICES) + " uses_chance")
+TABLE = record(
+    "players deck_size deck_sum forced last_turn tie_doubles finisher_starts opening_flips tie_flips target "
+    "round_limit penalty turn_limit rows_clear "  # up to here the rules, then the round in play
+    "left discarded reshuffles moves turns finisher doubled unseen_count unseen_sum tracing traced",
+    ("key", np.uint64),
+    ("shuffle", STREAM),
+    ("luck", STREAM),
+    ("grids", GRID, (MOST_PLAYERS,)),
+    ("bots", BOT, (MOST_PLAYERS,)),
+    ("scores", np.int64, (MOST_PLAYERS,)),
+    ("totals", np.int64, (MOST_PLAYERS,)),
+    ("counts", np.int16, (len(VALUES),)),
+    ("unseen", np.int16, (len(VALUES),)),
+    ("deck", np.int8, (LARGEST_DECK,)),
+    ("pile", np.int8, (LARGEST_DECK,)),  # unshuffled: a card is picked at random as it is drawn
+    ("discards", np.int8, (LARGEST_DECK,)),  # top card last
+    ("trace", np.int8, (LONGEST_TRACE,)),
+)
+
+
+def new_table(rules: Rules, players: int) -> NDArray[np.void]:
+    table = np.zeros(1, TABLE)
+    settings = {
+        "players": players,
+        "deck_size": len(rules.cards),
+        "deck_sum": sum(rules.cards),
+        "counts": [rules.counts.get(value, 0) for value in VALUES],
+        "forced": rules.clearing == "forced",
+        "finisher_starts": rules.later_starter == "finisher",
+        "tie_flips": rules.start_tie == "flip",
+        "target": 2**62 if rules.target is None else rules.target,
+    }
+    same = ("last_turn", "tie_doubles", "opening_flips", "round_limit", "penalty", "turn_limit", "rows_clear")
+    for name, value in (settings | {name: getattr(rules, name) for name in same}).items():
+        table[name] = value
+    table["deck"][0, : len(rules.cards)] = rules.cards
+    return table
+
+
+def as_numbers(strategies: Sequence[Strategy]) -> NDArray[np.void]:
+    def number(bot: Strategy, setting: str) -> int:
+        value, choices = getattr(bot, setting), CHOICES[setting]
+        if value is None:  # it stands at the end of the choices that it goes beyond
+            return NEVER_BELOW if choices[0] is None else NEVER_ABOVE
+        return choices.index(value) if isinstance(value, str) else int(value)
+
+    rows = [(*(number(bot, name) for name in CHOICES), bot.whim > 0 or bot.flip == "random") for bot in strategies]
+    return np.array(rows, BOT)

@@ -1,0 +1,197 @@
+"""The twin of skyjo/strategy/play.py, function for function. A slot of 0 stands for None."""
+
+from typing import Any
+
+from ...core.chance import BOTS
+from ...skyjo.strategy.play import DRAW_GAIN, FACE_DOWN_GUESS, SCARCE
+from .bits import (
+    A1,
+    B1,
+    any_of,
+    below,
+    branch,
+    columns_with,
+    compiled,
+    count,
+    equal_to,
+    first,
+    highest,
+    total,
+    twins,
+    value_at,
+)
+from .layout import BESIDE_A_PAIR, FRESH, NEVER_BELOW, NOBODY, RANDOM_FLIP, RANDOM_OPENING, SPREAD
+
+
+@compiled
+def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
+    """The slot for the top discard or the drawn card. 0 means draw, and a negative slot means flip it."""
+    bot, grid = table.bots[seat], table.grids[seat]
+    can_draw = table.left > 0 or table.discarded > 1
+    if bot.uses_chance:
+        start_luck(table, seat)
+        if bot.whim and below(table.luck, 100) < bot.whim:
+            if below(table.luck, 2) or not (drawn or can_draw):
+                return any_of(table.luck, grid.live)
+            return -any_of(table.luck, grid.hidden) if drawn else 0
+    slot = wanted_at(table, seat, card, drawn)
+    if bot.end_lead != NEVER_BELOW and count(grid.hidden) == 1 and table.finisher == NOBODY:
+        slot = unless_too_risky(table, seat, card, drawn, slot)
+    if slot:
+        return slot
+    if drawn:
+        return -slot_to_flip(table, bot, grid)
+    return 0 if can_draw else first(grid.hidden)
+
+
+@compiled
+def start_luck(table: Any, seat: int) -> None:
+    table.luck.counter = branch(branch(branch(table.key, BOTS), seat), table.moves)
+
+
+@compiled
+def slot_to_open(table: Any, seat: int) -> int:
+    bot, hidden = table.bots[seat], table.grids[seat].hidden
+    if bot.opening == RANDOM_OPENING:
+        start_luck(table, seat)
+        return any_of(table.luck, hidden)
+    return B1 if bot.opening == SPREAD and hidden & (A1 | B1) == B1 else first(hidden)
+
+
+@compiled
+def slot_to_flip(table: Any, bot: Any, grid: Any) -> int:
+    liked = 0
+    if bot.flip == RANDOM_FLIP:
+        return any_of(table.luck, grid.hidden)
+    if bot.flip == BESIDE_A_PAIR:
+        liked = grid.hidden & columns_with(paired_slots(grid), 2)
+    elif bot.flip == FRESH:
+        liked = columns_with(grid.hidden, 3) or grid.hidden & columns_with(grid.hidden, 2)
+    return first(liked or grid.hidden)
+
+
+@compiled
+def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
+    bot, grid = table.bots[seat], table.grids[seat]
+    third_places = completing(grid, card)
+    if third_places and card >= bot.columns_from:
+        return first(third_places)
+
+    hurried = bot.hurry_at >= 0 and fewest_hidden(table, seat) <= bot.hurry_at
+    settled = bot.settle_for >= 0 and guess(table, bot, grid) <= 10 * bot.settle_for
+    patient = not (hurried or settled)
+    off_limits = third_places if third_places and card < 0 and table.forced else 0
+    if bot.protect_pairs and patient:
+        pairs = paired_slots(grid)
+        while pairs:
+            off_limits |= first(pairs) * worth_pairing(table, bot, value_at(grid.cards, pairs))
+            pairs &= pairs - 1
+    if bot.block:
+        wanted = wanted_by_next_player(table, seat)
+        while wanted:
+            off_limits |= equal_to(grid.cards, value_at(next_grid(table, seat).cards, wanted)) & ~grid.hidden
+            wanted &= wanted - 1
+    face_down, spare = grid.hidden & ~off_limits, face_up(grid) & ~off_limits
+    blind, worst = first(face_down), highest(grid.cards, spare)
+    worst_value = value_at(grid.cards, worst)
+
+    if hurried:
+        unseen = face_down_guess(table, bot)
+        slot, worth = (
+            (worst, 10 * worst_value) if worst and (10 * worst_value > unseen or not blind) else (blind, unseen)
+        )
+        return slot if worth - 10 * card > (0 if drawn else DRAW_GAIN) else 0
+    if patient and worth_pairing(table, bot, card):
+        slot = slot_for_a_pair(grid, card, spare, face_down)
+        if slot:
+            return slot
+    low_enough = card <= (bot.keep_up_to if drawn else bot.take_up_to)
+    # & and |, unlike `and` and `or`, leave the processor nothing to guess.
+    replace = (low_enough & (worst_value >= bot.replace_from)) | (worst_value - card >= bot.upgrade_by)
+    if bot.block and drawn and not low_enough:
+        replace |= (wanted_by_next_player(table, seat) & equal_to(next_grid(table, seat).cards, card)) != 0
+    return worst if replace & (worst != 0) & (worst_value > card) else int(blind * low_enough)
+
+
+@compiled
+def slot_for_a_pair(grid: Any, card: int, spare: int, face_down: int) -> int:
+    lone = columns_with(equal_to(grid.cards, card) & face_up(grid), 1) & columns_with(grid.live, 3)
+    slot = highest(grid.cards, spare & lone)
+    return slot if slot and value_at(grid.cards, slot) > card else first(face_down & lone)
+
+
+@compiled
+def unless_too_risky(table: Any, seat: int, card: int, drawn: bool, slot: int) -> int:
+    bot, grid = table.bots[seat], table.grids[seat]
+    if slot == grid.hidden:
+        clears = (slot & completing(grid, card)) != 0 and (card > 0 or table.forced != 0)
+        points = 10 * (total(grid.cards, face_up(grid)) + (-2 * card if clears else card))
+    elif not slot and drawn:
+        points = guess(table, bot, grid)
+    else:
+        return slot
+    lead = 2**62
+    for other in range(table.players):
+        if other != seat:
+            lead = min(lead, guess(table, bot, table.grids[other]) - points)
+    gamble = points <= 10 * bot.gamble_up_to and lead > 0
+    if lead >= 10 * bot.end_lead or gamble or points <= 0 or not face_up(grid):
+        return slot
+    worst = highest(grid.cards, face_up(grid))
+    return worst if drawn or value_at(grid.cards, worst) > card else 0
+
+
+@compiled
+def face_up(grid: Any) -> int:
+    return int(grid.live & ~grid.hidden)
+
+
+@compiled
+def completing(grid: Any, card: int) -> int:
+    same = equal_to(grid.cards, card) & face_up(grid)
+    return int(columns_with(same, 2) & ~same & grid.live)
+
+
+@compiled
+def paired_slots(grid: Any) -> int:
+    alike = twins(grid.cards, face_up(grid))
+    return alike & columns_with(alike, 2) & columns_with(grid.live, 3)
+
+
+@compiled
+def worth_pairing(table: Any, bot: Any, value: int) -> bool:
+    if not (value <= bot.pair_up_to and value >= bot.columns_from):
+        return False
+    return bool(not bot.count_cards or SCARCE * table.unseen[value + 2] >= table.unseen_count)
+
+
+@compiled
+def next_grid(table: Any, seat: int) -> Any:
+    return table.grids[seat + 1 if seat + 1 < table.players else 0]
+
+
+@compiled
+def wanted_by_next_player(table: Any, seat: int) -> int:
+    """The next player's pairs of positive cards, unless that player has no turn left."""
+    if table.finisher == (seat + 1 if seat + 1 < table.players else 0):
+        return 0
+    grid = next_grid(table, seat)
+    return paired_slots(grid) & ~(equal_to(grid.cards, 0) | equal_to(grid.cards, -1) | equal_to(grid.cards, -2))
+
+
+@compiled
+def fewest_hidden(table: Any, seat: int) -> int:
+    fewest = 12
+    for other in range(table.players):
+        fewest = min(fewest, 12 if other == seat else count(table.grids[other].hidden))
+    return fewest
+
+
+@compiled
+def guess(table: Any, bot: Any, grid: Any) -> int:
+    return int(10 * total(grid.cards, face_up(grid)) + face_down_guess(table, bot) * count(grid.hidden))
+
+
+@compiled
+def face_down_guess(table: Any, bot: Any) -> int:
+    return int(10 * table.unseen_sum // table.unseen_count) if bot.count_cards else FACE_DOWN_GUESS

@@ -1,0 +1,231 @@
+"""The twin of skyjo/round.py and scoring.py."""
+
+from typing import Any
+
+import numpy as np
+
+from ...core.chance import DEAL, LOT, RESHUFFLE
+from .bits import (
+    COLUMN,
+    EVERY,
+    TOPS,
+    below,
+    branch,
+    columns_with,
+    compiled,
+    count,
+    equal_to,
+    first,
+    offset,
+    total,
+    twins,
+    value_at,
+    widened,
+)
+from .layout import CLEAR, DRAW, FLIP, KEEP, LONGEST_TRACE, NOBODY, SWAP, TAKE
+from .policy import choose, face_up, slot_to_open
+
+
+@compiled
+def play_round(table: Any, starter: int) -> None:
+    deal(table)
+    seat = play_opening(table, starter)
+    while True:
+        play_turn(table, seat)
+        table.turns += 1
+        if table.finisher == NOBODY and not table.grids[seat].hidden:
+            table.finisher = seat
+        seat = seat + 1 if seat + 1 < table.players else 0
+        if table.finisher == NOBODY:
+            if table.turns >= table.turn_limit * table.players:
+                break
+        elif seat == table.finisher or not table.last_turn:
+            break
+    score(table)
+
+
+@compiled
+def deal(table: Any) -> None:
+    for at in range(table.deck_size):
+        table.pile[at] = table.deck[at]
+    for at in range(len(table.counts)):
+        table.unseen[at] = table.counts[at]
+    table.left = table.unseen_count = table.deck_size
+    table.unseen_sum, table.finisher = table.deck_sum, NOBODY
+    table.discarded = table.reshuffles = table.moves = table.turns = 0
+    table.shuffle.counter = branch(table.key, DEAL)
+    for seat in range(table.players):
+        cards = 0
+        for slot in range(12):
+            cards |= (pick(table) + 2) << 4 * slot
+        grid = table.grids[seat]
+        grid.cards, grid.hidden, grid.live = cards, EVERY, EVERY
+    card = pick(table)
+    see(table, card, 1)
+    discard(table, card)
+
+
+@compiled
+def pick(table: Any) -> int:
+    # Unsigned indexes spare numba its check for negative ones.
+    at, left = np.uint64(below(table.shuffle, table.left)), table.left - 1
+    card = table.pile[at]
+    table.pile[at], table.left = table.pile[np.uint64(left)], left
+    return widened(card)
+
+
+@compiled
+def discard(table: Any, card: int) -> None:
+    table.discards[np.uint64(table.discarded)] = card
+    table.discarded += 1
+
+
+@compiled
+def see(table: Any, card: int, copies: int) -> None:
+    """Keep the count that a card-counting bot works out from its view."""
+    table.unseen[np.uint64(card + 2)] -= copies
+    table.unseen_count -= copies
+    table.unseen_sum -= copies * card
+
+
+@compiled
+def note(table: Any, kind: int, slot: int) -> None:
+    table.moves += 1
+    if table.tracing and table.traced < LONGEST_TRACE:
+        table.trace[table.traced] = 12 * kind + offset(slot) // 4
+        table.traced += 1
+
+
+@compiled
+def play_opening(table: Any, starter: int) -> int:
+    for seat in range(table.players):
+        table.scores[seat] = 0
+        for _ in range(table.opening_flips):
+            open_one(table, seat)
+    if starter != NOBODY:
+        return starter
+    contenders, flips = (1 << table.players) - 1, table.opening_flips
+    while True:
+        best, leaders = -(2**62), 0
+        for seat in range(table.players):
+            if contenders >> seat & 1 and table.scores[seat] >= best:
+                leaders = (leaders if table.scores[seat] == best else 0) | 1 << seat
+                best = table.scores[seat]
+        if count(leaders) == 1 or not table.tie_flips or flips == 11:
+            break
+        contenders, flips = leaders, flips + 1
+        for seat in range(table.players):
+            if leaders >> seat & 1:
+                open_one(table, seat)
+    table.luck.counter = branch(table.key, LOT)
+    for _ in range(below(table.luck, count(leaders))):
+        leaders &= leaders - 1
+    return int(offset(leaders))
+
+
+@compiled
+def open_one(table: Any, seat: int) -> None:
+    grid, slot = table.grids[seat], slot_to_open(table, seat)
+    card = value_at(grid.cards, slot)
+    table.scores[seat] += card
+    see(table, card, 1)
+    note(table, FLIP, slot)
+    turn_up(table, grid, slot, card)
+
+
+@compiled
+def play_turn(table: Any, seat: int) -> None:
+    grid = table.grids[seat]
+    card = widened(table.discards[np.uint64(table.discarded - 1)])
+    slot = choose(table, seat, card, False)
+    if slot:
+        table.discarded -= 1
+        note(table, TAKE, slot)
+    else:
+        card = draw(table)
+        slot = choose(table, seat, card, True)
+        note(table, SWAP if slot > 0 else FLIP, abs(slot))
+    keeps, slot = slot > 0, abs(slot)
+    old = value_at(grid.cards, slot)
+    see(table, old, 1 if grid.hidden & slot else 0)
+    placed, dropped = (card, old) if keeps else (old, card)
+    grid.cards += (placed - old) * slot
+    discard(table, dropped)
+    turn_up(table, grid, slot, placed)
+
+
+@compiled
+def draw(table: Any) -> int:
+    if not table.left:
+        reshuffle(table)
+    card = pick(table)
+    see(table, card, 1)
+    note(table, DRAW, 0)
+    return card
+
+
+@compiled
+def reshuffle(table: Any) -> None:
+    table.left = table.discarded - 1
+    for at in range(table.left):
+        table.pile[at] = table.discards[table.left - 1 - at]
+        see(table, widened(table.pile[at]), -1)
+    table.discards[0], table.discarded = table.discards[table.left], 1
+    table.shuffle.counter = branch(branch(table.key, RESHUFFLE), table.reshuffles)
+    table.reshuffles += 1
+
+
+@compiled
+def turn_up(table: Any, grid: Any, slot: int, card: int) -> None:
+    grid.hidden &= ~slot
+    column = columns_with(equal_to(grid.cards, card) & face_up(grid), 3)
+    if table.rows_clear or column:
+        clear_matches(table, grid, column & columns_with(slot, 1), card)
+
+
+@compiled
+def clear_matches(table: Any, grid: Any, slots: int, card: int) -> None:
+    if table.rows_clear:
+        slots = matched_lines(grid)
+    elif slots and not table.forced:
+        note(table, CLEAR if card > 0 else KEEP, 0)
+        slots *= card > 0
+    while slots:
+        discard(table, value_at(grid.cards, slots))
+        grid.live &= ~first(slots)
+        slots &= slots - 1
+        if not slots and table.rows_clear:
+            slots = matched_lines(grid)
+
+
+@compiled
+def matched_lines(grid: Any) -> int:
+    matched = 0
+    for index in range(7):
+        line = grid.live & (COLUMN << 12 * index if index < 4 else TOPS << 4 * (index - 4))
+        if count(line) >= 2 and not line & (grid.hidden | ~equal_to(grid.cards, value_at(grid.cards, line))):
+            matched |= line
+    return matched
+
+
+@compiled
+def score(table: Any) -> None:
+    best_other = 2**62
+    for seat in range(table.players):
+        grid = table.grids[seat]
+        grid.hidden = 0
+        if table.rows_clear:
+            clear_matches(table, grid, 0, 0)
+        else:
+            leaving = columns_with(twins(grid.cards, grid.live), 3)
+            if not table.forced:  # clearing zeros would change nothing
+                leaving &= ~(equal_to(grid.cards, -1) | equal_to(grid.cards, -2))
+            grid.live &= ~leaving
+        table.scores[seat] = total(grid.cards, grid.live)
+        if seat != table.finisher:
+            best_other = min(best_other, table.scores[seat])
+    table.doubled = False
+    if table.finisher != NOBODY:
+        own = table.scores[table.finisher]
+        table.doubled = (own > 0) & (own + table.tie_doubles > best_other) & (table.penalty > 1)
+        table.scores[table.finisher] = own * (table.penalty if table.doubled else 1)

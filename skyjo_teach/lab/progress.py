@@ -1,0 +1,47 @@
+"""Show that a long run, or the kernel's one compilation, has not hung."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from ..stills import PROGRESS_LABEL
+
+Progress = bool | Callable[[float], object]  # a bar, nothing, or a function that is told the share done
+COMPILING = "first compiling the fast engine. This happens once, and takes about 20 seconds"
+
+
+@contextmanager
+def reporter(progress: Progress, total: int, unit: str) -> Iterator[Callable[[int], object]]:
+    if callable(progress):
+        yield lambda done: progress(done / total)
+    elif not progress:
+        yield lambda done: None
+    else:
+        with tqdm(total=total, desc=PROGRESS_LABEL, unit=f" {unit}s", unit_scale=True, delay=1, leave=False) as bar:
+            yield lambda done: bar.update(done - bar.n)
+
+
+@contextmanager
+def compiling_notice(*, shown: bool) -> Iterator[None]:
+    """A line that appears only if numba finds nothing in its cache, and counts the parts as they compile."""
+    from numba.core import event
+
+    bars: list[Any] = []
+
+    class Notice(event.Listener):
+        def on_start(self, _: object) -> None:
+            if shown and not bars:
+                bars.append(tqdm(desc=PROGRESS_LABEL, bar_format=f"{{desc}}: {COMPILING} [{{elapsed}}]", leave=False))
+
+        def on_end(self, _: object) -> None:
+            for bar in bars:
+                bar.update()
+
+    try:
+        with event.install_listener("numba:compile", Notice()):
+            yield
+    finally:
+        for bar in bars:
+            bar.close()

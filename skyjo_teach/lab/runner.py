@@ -1,0 +1,110 @@
+"""Run a plan: choose the engine, check the memory, share the rows among the cores, and show progress."""
+
+import warnings
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from time import perf_counter
+
+import joblib
+
+from ..core.checks import one_of, whole_number
+from ..core.errors import InputError
+from ..skyjo import Strategy
+from .plan import Plan
+from .progress import Progress, compiling_notice, reporter
+from .rows import Rows, bytes_a_row, empty_rows, spare_memory
+
+CHUNK_SECONDS = 0.02  # a chunk takes a few times this: short enough to interrupt, long enough to be worth sending
+WORTH_SHARING = {"compiled": 0.05, "python": 3}  # seconds of work; processes take far longer to start than threads
+
+
+@cache
+def has_kernel() -> bool:
+    try:
+        import_module("numba")
+    except ImportError:
+        return False
+    return True
+
+
+def choose_engine(plan: Plan, wish: str) -> str:
+    wish = one_of("engine", wish, ("auto", "python", "compiled"))
+    if wish == "python":
+        return wish
+    # A subclass could play differently, so only a plain Strategy will do.
+    if others := [name for name, bot in zip(plan.names, plan.bots) if type(bot) is not Strategy]:
+        obstacle = f"the bot {others[0]!r} is not a skyjo.Strategy"
+    elif not has_kernel():
+        obstacle = "numba is not installed"
+    else:
+        return "compiled"
+    if wish == "compiled":
+        raise InputError(f"The compiled engine cannot run this, because {obstacle}. Use engine='auto'.")
+    return "python"
+
+
+def check_memory(plan: Plan, asked: int) -> None:
+    """`asked` is the caller's own rounds= or games=, in whose terms the refusal speaks."""
+    needed = plan.rows * bytes_a_row(plan.players)
+    if needed > 10_000_000 and needed > (spare := spare_memory()):
+        fits = asked * spare // needed
+        fits -= fits % 10 ** max(len(str(fits)) - 2, 0)
+        raise InputError(
+            f"{asked:,} {plan.unit}s need {needed / 1e6:,.0f} MB of memory, and {spare / 1e6:,.0f} MB can be spared. "
+            f"{plan.unit}s={fits:_} would fit."
+        )
+
+
+def play_chunk(plan: Plan, engine: str, start: int, stop: int) -> Rows:
+    if engine == "python":
+        return plan.fill(start, stop)
+    from . import kernel
+
+    return kernel.fill(plan, start, stop)
+
+
+def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Progress) -> tuple[Rows, str]:
+    """The rows, and the engine that played them. Every row has its own seed, so chunks can go anywhere."""
+    if n_jobs is not None and whole_number("n_jobs", n_jobs, -1024, 1024) == 0:
+        raise InputError("n_jobs cannot be 0. Give a number of cores, or -1 for all.")
+    check_memory(plan, asked)
+    engine = choose_engine(plan, engine)
+    rows, done = empty_rows(plan.rows, plan.players), 0
+    if engine == "compiled":
+        with compiling_notice(shown=progress is not False):
+            play_chunk(plan, engine, 0, 0)
+    with reporter(progress, plan.rows, plan.unit) as report, chunks_of(plan, engine, n_jobs) as chunks:
+        for chunk in chunks:
+            for whole, part in zip(rows, chunk):
+                whole[done : done + len(part)] = part
+            done += len(chunk.turns)
+            report(done)
+    return rows, engine
+
+
+@contextmanager
+def chunks_of(plan: Plan, engine: str, n_jobs: int | None) -> Iterator[Iterator[Rows]]:
+    chunks = play_chunks(plan, engine, n_jobs)
+    try:
+        yield chunks
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # joblib would remark on the work left undone
+            chunks.close()  # at once, so that an interrupt also stops the other cores
+
+
+def play_chunks(plan: Plan, engine: str, n_jobs: int | None) -> Generator[Rows, None, None]:
+    # Play ever larger chunks here until one takes long enough to time; that sets the size of the rest.
+    done, size, seconds = 0, 0, 0.0
+    while seconds < CHUNK_SECONDS and done < (plan.rows if n_jobs is None else max(plan.rows // 64, 1)):
+        size, began = min(4 * size or 1, plan.rows - done), perf_counter()
+        chunk = play_chunk(plan, engine, done, done + size)
+        seconds, done = perf_counter() - began, done + size
+        yield chunk
+    if n_jobs is None:
+        n_jobs = -1 if seconds * (plan.rows - done) / size > WORTH_SHARING[engine] else 1
+    if done < plan.rows:
+        task = joblib.delayed(play_chunk)
+        parallel = joblib.Parallel(n_jobs, prefer="threads" if engine == "compiled" else None, return_as="generator")
+        yield from parallel(task(plan, engine, at, min(at + size, plan.rows)) for at in range(done, plan.rows, size))
