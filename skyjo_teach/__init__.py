@@ -8,25 +8,29 @@ from .core.errors import IllegalMove, InputError
 from .loading import load
 
 if TYPE_CHECKING:
-    from . import charts, history, widgets
-    from .lab import simulate
+    from . import charts, history, trial, widgets
+    from .lab import compare, simulate, sweep, tournament
 
 __all__ = [
     "IllegalMove",
     "InputError",
     "charts",
+    "compare",
     "history",
     "load",
     "simulate",
     "skyjo",
+    "sweep",
+    "tournament",
+    "trial",
     "widgets",
 ]
 
 
 def __getattr__(name: str) -> Any:
     # These need NumPy, plotly or ipywidgets, so they are imported when first used.
-    if name == "simulate":
-        return import_module(".lab", __name__).simulate
+    if name in ("compare", "simulate", "sweep", "tournament"):
+        return getattr(import_module(".lab", __name__), name)
     if name in __all__:
         return import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

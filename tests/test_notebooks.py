@@ -44,6 +44,9 @@ def test_a_notebook_is_committed_with_pictures_that_need_no_kernel(path):
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     for cell in cells:
         (output,) = cell.outputs
+        if output.output_type == "stream":
+            assert output.name == "stdout"
+            continue
         assert WIDGET_VIEW not in output.data
         assert {"text/html", "application/vnd.plotly.v1+json"} & set(output.data)
     assert "▶ Start" in notebook.cells[0].source and "widgets" not in notebook.metadata

@@ -2,5 +2,6 @@
 
 from ._distributions import doubling, round_length, scores
 from ._standings import totals, win_shares
+from ._sweeps import sweep
 
-__all__ = ["doubling", "round_length", "scores", "totals", "win_shares"]
+__all__ = ["doubling", "round_length", "scores", "sweep", "totals", "win_shares"]

@@ -31,7 +31,7 @@ def scores(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure
         f"{results.unit.capitalize()} scores",
         f"Lower is better. The mean {what} was {means}.{note}",
         sample(results),
-        x="Points in a round, after doubling" if results.unit == "round" else "Total at the end of a game",
+        x="Points, after doubling" if results.unit == "round" else "Final total",
         y=f"Share of {results.unit}s",
     )
     add_histograms(chart, {name: tally(results.scores, seats) for name, seats in groups.items()})
@@ -49,7 +49,7 @@ def round_length(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.
         f"A {results.unit} took {mean(lengths).as_number()} {step}s on average. The shortest took "
         f"{lengths.min()}, and the longest {lengths.max()}.{note}",
         sample(results),
-        x="Turns in a round, all players together" if step == "turn" else "Rounds in a game",
+        x="Turns, by all players" if step == "turn" else "Rounds in a game",
         y=f"Share of {results.unit}s",
     )
     add_histograms(chart, {"bots": tally(lengths)})
@@ -158,9 +158,11 @@ def add_played(chart: go.Figure, marks: list[tuple[str, int]]) -> None:
             yaxis="y2",
             mode="markers+text",
             text=[f"×{times}" if times > 1 else "" for times in counts.values()],
-            textposition="top center",
+            textposition="middle right",
             marker={"symbol": SYMBOLS[row], "size": 13, "color": INK, "line": {"color": PAPER, "width": 1.5}},
             hovertemplate="%{x}",
         )
     if people:
-        chart.update_layout(yaxis2={"overlaying": "y", "range": [0, 9], "visible": False, "fixedrange": True})
+        strip = 0.08 + 0.04 * len(people)  # under the bars, so that a mark's height cannot be read as a share
+        rows = {"domain": [0, strip], "range": [0.2, len(people) + 1], "visible": False, "fixedrange": True}
+        chart.update_layout(yaxis_domain=[strip, 1], yaxis2=rows, xaxis_anchor="y2")

@@ -3,31 +3,33 @@
 import plotly.graph_objects as go
 
 from ..core.words import counted, listed, signed
+from ..lab import Standings
 from ..lab.estimates import share
 from ..lab.results import Results, sample
 from ..skyjo import Game
 from ..skyjo.narration import who_won
-from ._distributions import SIMULATION
-from ._style import COLOURS, DASHES, INK, QUIET, SYMBOLS, expect, faint, figure, label
-
-GUIDE_LINE = {"color": QUIET, "dash": "dot", "width": 1.5}
+from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, figure, label
 
 
-def win_shares(results: Results) -> go.Figure:
-    """How often each bot had the lowest score, with 95% intervals."""
-    results = expect(Results, results, SIMULATION)
-    shares = [share(wins * len(results), len(results)) for wins in results.win_shares]
-    best = max(shares)
-    leaders = listed(name for name, wins in zip(results.names, shares) if wins == best)
+def win_shares(results: Results | Standings) -> go.Figure:
+    """How often each bot had the lowest score in a simulation or a tournament, with 95% intervals."""
+    if isinstance(results, Standings):
+        shares, unit, fair = list(results._ranked.values()), "game", results.fair_share
+        finding, source = results.sentence, results._matches.sample
+    else:
+        results = expect(Results, results, "the results of simulate() or tournament()")
+        shares = [share(wins * len(results), len(results)) for wins in results.win_shares]
+        unit, fair, source = results.unit, 1 / len(shares), sample(results)
+        leaders = listed(name for name, wins in zip(results.names, shares) if wins == max(shares))
+        finding = f"The largest share, {max(shares).as_percent()}, went to {leaders}."
     seats = list(range(len(shares)))
     chart = figure(
         "Who wins",
-        f"The largest share, {best.as_percent()}, went to {leaders}. Whiskers are 95% intervals, "
-        "and the dotted line is an equal share.",
-        sample(results),
-        x=f"Share of {results.unit}s won",
+        f"{finding} Whiskers are 95% intervals; the dotted line is an equal share.",
+        source,
+        x=f"Share of {unit}s won",
         y="Bot",
-        height=80 + 44 * len(shares),
+        height=80 + (44 if len(shares) <= 8 else 24) * len(shares),
     )
     chart.add_bar(
         orientation="h",
@@ -42,7 +44,7 @@ def win_shares(results: Results) -> go.Figure:
         hovertext=[wins.as_percent() for wins in shares],
         hoverinfo="text",
     )
-    chart.add_vline(1 / len(shares), line=GUIDE_LINE, opacity=1)
+    chart.add_vline(fair, line=GUIDE_LINE, opacity=1)
     chart.update_xaxes(tickformat="~%", range=[0, 1])
     chart.update_yaxes(
         tickvals=seats,

@@ -16,7 +16,8 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#5
 DASHES = ("solid", "dash", "dot", "dashdot") * 2
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down", "cross")
 INK, QUIET, PAPER, GRID = "#1c2b2e", "#4d5f63", "#fbf8ef", "#e4dfd0"
-LINE_LENGTH, LINE_HEIGHT = 54, 17  # plotly does not wrap text, and this much fits a phone
+GUIDE_LINE = {"color": QUIET, "dash": "dot", "width": 1.5}
+LINE_LENGTH, LINE_HEIGHT = 42, 17  # plotly does not wrap text, and this much fits a phone
 
 
 def text(words: str) -> str:

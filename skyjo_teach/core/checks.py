@@ -20,7 +20,7 @@ def shown(value: object) -> str:
 
 
 def whole_number(what: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
-    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+    if isinstance(value, (int, Integral)) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
     raise InputError(f"{what} must be a whole number from {signed(low)} to {signed(high)}, not {shown(value)}.")
 
@@ -46,7 +46,7 @@ def sequence(what: str, value: object) -> tuple[Any, ...]:
 def short_text(what: str, value: object) -> str:
     if not isinstance(value, str) or not 1 <= len(value.strip()) <= LONGEST_TEXT:
         raise InputError(f"{what} must be text of 1 to {LONGEST_TEXT} characters, not {shown(value)}.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in value.strip()):
+    if not value.isprintable() and any(unicodedata.category(character) in ("Cc", "Cs") for character in value.strip()):
         raise InputError(f"{what} must be one line of printable text, not {shown(value)}.")
     return value.strip()
 

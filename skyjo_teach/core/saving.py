@@ -3,7 +3,7 @@
 import json
 import os
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -73,13 +73,13 @@ def read(path: FilePath) -> Record:
         raise InputError(f"{error.strerror}.") from error
 
 
-def write_whole(path: FilePath, content: bytes) -> None:
+def write_whole(path: FilePath, content: bytes | Iterable[bytes]) -> None:
     """Write beside the target, then rename, so that a crash leaves the old file or the new one."""
     target = Path(path).expanduser().resolve()
     draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         with draft.open("xb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

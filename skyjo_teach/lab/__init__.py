@@ -2,5 +2,8 @@
 
 from .results import Results
 from .simulation import simulate
+from .standings import Standings, tournament
+from .sweeps import Sweep, sweep
+from .verdict import Verdict, compare
 
-__all__ = ["Results", "simulate"]
+__all__ = ["Results", "Standings", "Sweep", "Verdict", "compare", "simulate", "sweep", "tournament"]

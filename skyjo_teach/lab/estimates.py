@@ -15,9 +15,13 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    def percents(self) -> tuple[str, ...]:
+        """The three numbers, with as many decimals as the interval warrants."""
+        places = 0 if self.high - self.low > 0.08 else 1 if self.high - self.low > 0.004 else 2
+        return tuple(f"{100 * number:.{places}f}" for number in self)
+
     def as_percent(self) -> str:
-        places = 0 if self.high - self.low > 0.04 else 1 if self.high - self.low > 0.004 else 2
-        value, low, high = (f"{100 * number:.{places}f}" for number in self)
+        value, low, high = self.percents()
         return f"{value}% ({low} to {high})"
 
     def as_number(self) -> str:
@@ -63,3 +67,14 @@ def mean(values: NDArray[np.generic], columns: list[int] | None = None) -> Estim
         return Estimate(average, -np.inf, np.inf)
     margin = student(count - 1) * sqrt(max(squares - total * average, 0) / (count - 1) / count)
     return Estimate(average, average - margin, average + margin)
+
+
+def bounded_mean(total: float, squares: float, count: int) -> Estimate:
+    """The mean of independent numbers between 0 and 1, from their sum and their sum of squares.
+
+    The interval counts one imagined number as well, half of it 0 and half 1. Without that, a bot that
+    won every game of a short match would get an interval of no width.
+    """
+    value, centre = total / count, (total + 0.5) / (count + 1)
+    margin = student(count) * sqrt(max(squares + 0.5 - (total + 0.5) * centre, 0) / count / (count + 1))
+    return Estimate(value, max(min(centre - margin, value), 0), min(max(centre + margin, value), 1))

@@ -122,7 +122,9 @@ def make_plan(
 def sample_size(what: str, count: object) -> int:
     """SKYJO_TEACH_MAX_SAMPLE shrinks every run, so that tests of the notebooks are quick."""
     count = whole_number(what, count, 1, 10**18)
-    return min(count, int(os.environ.get("SKYJO_TEACH_MAX_SAMPLE") or count))
+    if not (most := os.environ.get("SKYJO_TEACH_MAX_SAMPLE")):
+        return count
+    return min(count, whole_number("SKYJO_TEACH_MAX_SAMPLE", int(most) if most.isdecimal() else most, 1, 10**18))
 
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ def compiling_notice(*, shown: bool) -> Iterator[None]:
 
     bars: list[Any] = []
 
-    class Notice(event.Listener):
+    class Notice(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:
             if shown and not bars:
                 bars.append(tqdm(desc=PROGRESS_LABEL, bar_format=f"{{desc}}: {COMPILING} [{{elapsed}}]", leave=False))

@@ -1,14 +1,32 @@
-"""A simulation's results as HTML and as text."""
+"""The lab's results as HTML and as text."""
+
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from ..core.html import Templates
 from ..core.words import counted
 from .estimates import Estimate, mean, share
+from .matches import OfMatches
 from .results import Results, sample
+from .standings import Standings
+from .sweeps import Sweep, spelled
+from .verdict import Verdict
 
 TEMPLATES = Templates(__package__)
 INTERVALS = "Brackets and ± give 95% intervals: how far off chance alone could put each figure."
+
+
+def meter(wins: Estimate, fair: float) -> Markup:
+    """A share as a bar, with its interval and the equal share marked."""
+    return TEMPLATES.render("meter.html", wins=wins, fair=fair)
+
+
+def report(
+    title: str, lead: str, heads: Sequence[str], rows: Iterable[Sequence[str]], *notes: str, tag: str = ""
+) -> Markup:
+    """The one shape that all the lab's results have: what was found, a table, and the small print."""
+    return TEMPLATES.render("report.html", title=title, tag=tag, lead=lead, heads=heads, rows=list(rows), notes=notes)
 
 
 def bot_rows(results: Results) -> list[tuple[str, Estimate, str]]:
@@ -19,27 +37,46 @@ def bot_rows(results: Results) -> list[tuple[str, Estimate, str]]:
 
 
 def facts(results: Results) -> str:
-    count, stalled = len(results), int(results.stalled.sum())
+    stalled = counted(int(results.stalled.sum()), results.unit)
     if results.unit == "game":
-        length = f"A game took {mean(results.round_counts).as_number()} rounds on average."
-        return f"{length} {counted(stalled, 'game')} had a stalled round."
-    doubled = share(int(results.doubled.sum()), count).as_percent()
-    length = f"A round took {mean(results.turns).as_number()} turns on average."
-    return f"{length} The finisher was doubled in {doubled} of rounds. {counted(stalled, 'round')} stalled."
+        return f"A game took {mean(results.round_counts).as_number()} rounds on average. {stalled} had a stalled round."
+    return (
+        f"A round took {mean(results.turns).as_number()} turns on average. The finisher was doubled in "
+        f"{share(int(results.doubled.sum()), len(results)).as_percent()} of rounds. "
+        f"{stalled} stalled, with nobody finishing within the turn limit."
+    )
 
 
 def results(results: Results) -> Markup:
-    return TEMPLATES.render(
-        "results.html",
-        results=results,
-        sample=sample(results),
-        rows=bot_rows(results),
-        facts=facts(results),
-        note=INTERVALS,
-    )
+    heads = ["Bot", f"Share of {results.unit}s won", "Mean score" if results.unit == "round" else "Mean total"]
+    rows = [(name, meter(wins, 1 / len(results.names)), score) for name, wins, score in bot_rows(results)]
+    return report(sample(results), facts(results), heads, rows, INTERVALS, f"Played on the {results.engine} engine.")
 
 
 def results_text(results: Results) -> str:
     width = max(map(len, results.names))
     rows = [f"  {name:{width}}  won {wins.as_percent()}, scored {score}" for name, wins, score in bot_rows(results)]
     return "\n".join([f"{sample(results)} ({results.engine} engine)", *rows, facts(results), INTERVALS])
+
+
+def shares_report(title: str, lead: str, of: OfMatches, head: str, shares: Iterable[tuple[str, Estimate]]) -> Markup:
+    rows = [(name, meter(wins, of.fair_share)) for name, wins in shares]
+    key = "Brackets give the 95% interval, and the white line marks an equal share."
+    return report(title, lead, [head, "Share of games won"], rows, key, f"{of._matches.sample}.", of._matches.footnote)
+
+
+def verdict(verdict: Verdict) -> Markup:
+    return shares_report(
+        "The verdict", verdict.sentence, verdict, "Bot", [(verdict._matches.plan.names[0], verdict._share)]
+    )
+
+
+def standings(standings: Standings) -> Markup:
+    ranked = [(f"{place}. {name}", wins) for place, (name, wins) in enumerate(standings._ranked.items(), start=1)]
+    return shares_report("The standings", standings.sentence, standings, "Bot", ranked)
+
+
+def sweep(sweep: Sweep) -> Markup:
+    return shares_report(
+        "The sweep", sweep.sentence, sweep, "Setting", zip(map(spelled, sweep.settings), sweep._shares)
+    )

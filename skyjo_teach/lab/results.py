@@ -13,11 +13,12 @@ from ..core.words import counted
 from ..skyjo import Game, Rules
 from ..skyjo.bot import bot_name
 from .estimates import blocks
+from .export import Columns, Exportable
 from .plan import Plan, distinct
 from .rows import Rows, shares_of_win
 
 
-class Results(Drawn):
+class Results(Drawn, Exportable):
     """What `simulate` returns. Bot i sat in seat i."""
 
     _drawn_by = "lab.render:results"
@@ -49,6 +50,7 @@ class Results(Drawn):
 
     @property
     def engine(self) -> str:
+        """Which engine ran: "compiled" or "python"."""
         return self._engine
 
     @property
@@ -105,6 +107,14 @@ class Results(Drawn):
 
     def __repr__(self) -> str:
         return f"<Results of {sample(self)}>"
+
+    def _columns(self) -> Columns:
+        columns: Columns = {self.unit: range(len(self))}
+        columns |= {f"score {name}": self.scores[:, seat] for seat, name in enumerate(self.names)}
+        columns |= {"turns": self.turns, "stalled": self.stalled}
+        if self.unit == "game":
+            return columns | {"rounds": self.round_counts}
+        return columns | {"finisher": self.finishers, "doubled": self.doubled}
 
     def _only(self, unit: str, name: str) -> Rows:
         if self.unit != unit:

@@ -29,6 +29,11 @@ def has_kernel() -> bool:
     return True
 
 
+def affordable(compiled: int, plain: int) -> int:
+    """A default sample size for Strategy bots: without numba, they play several hundred times slower."""
+    return compiled if has_kernel() else plain
+
+
 def choose_engine(plan: Plan, wish: str) -> str:
     wish = one_of("engine", wish, ("auto", "python", "compiled"))
     if wish == "python":

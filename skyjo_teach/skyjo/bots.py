@@ -25,4 +25,20 @@ guide = Strategy(
 )
 
 # The best that benchmarks/search.py finds.
-careful = Strategy(name="careful", end_lead=4, hurry_at=0, columns_from=1, keep_up_to=4, upgrade_by=4)
+careful = Strategy(
+    name="careful",
+    take_up_to=1,
+    replace_from=5,
+    columns_from=2,
+    pair_up_to=12,
+    protect_pairs=True,
+    opening="random",
+    flip="random",
+    end_lead=17,
+    gamble_up_to=6,
+    settle_for=25,
+    hurry_at=0,
+    block=True,
+)
+
+READY_MADE = {bot.name: bot for bot in (coin, threshold, guide, careful)}  # weakest first

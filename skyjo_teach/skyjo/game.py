@@ -15,7 +15,7 @@ from .grid import Grid
 from .moves import Move, parse_move
 from .position import Position, set_up, tidy
 from .refusals import what_instead, why_not
-from .round import OVER, Round, deal, legal_moves, step
+from .round import OVER, Round, deal, step
 from .rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, as_rules, cards_needed
 from .scoring import RoundResult, score
 from .view import View, view_from
@@ -138,7 +138,7 @@ class Game(Drawn):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return legal_moves(self._state)
+        return self._state.legal
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see. By default, the seat that moves next."""
@@ -155,7 +155,10 @@ class Game(Drawn):
         before = len(self._moves)
         try:
             for text in moves:
-                self._step(self._checked(text))
+                move = parse_move(text)
+                if move not in self._state.legal:
+                    raise IllegalMove(why_not(self.view(), move))
+                self._step(move)
         except IllegalMove as error:
             made = len(self._moves) - before
             where = f"Move {made + 1} of {len(moves)} is illegal, so none was made. " if len(moves) > 1 else ""
@@ -189,12 +192,6 @@ class Game(Drawn):
 
     def __repr__(self) -> str:
         return f"<Game of {self.players}, seed {self.seed!r}, {self.rules}, {counted(len(self._moves), 'move')}>"
-
-    def _checked(self, text: str) -> Move:
-        move = parse_move(text)
-        if move not in legal_moves(self._state):
-            raise IllegalMove(why_not(self.view(), move))
-        return move
 
     def _step(self, move: Move) -> None:
         self._state = step(self._state, move)

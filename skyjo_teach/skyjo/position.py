@@ -10,7 +10,7 @@ from ..core.checks import LARGEST_NUMBER, shown, whole_number, yes_or_no
 from ..core.errors import InputError
 from ..core.words import counted, listed
 from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, SLOTS, Grid, grid_of, matched_slots
-from .round import Round
+from .round import Round, legal_moves
 from .rules import Rules, card_value
 
 EXAMPLE = "'9 ? . 3 / 9 1 . ? / ?9 0 . 6'"
@@ -61,7 +61,7 @@ def set_up(position: Position, rules: Rules, key: int) -> Round:
     for grid, secret in zip(grids, secrets):
         secret |= {slot: one_from(spare) for slot in grid.face_down if slot not in secret}
     discards = position.discards or (one_from(spare),)
-    return Round(
+    state = Round(
         rules,
         key,
         dealt=tuple(tuple(secret.get(slot, 0) for slot in SLOTS) for secret in secrets),
@@ -71,6 +71,8 @@ def set_up(position: Position, rules: Rules, key: int) -> Round:
         turn=position.turn,
         finisher=position.finisher,
     )
+    state.legal = legal_moves(state)
+    return state
 
 
 def parse_grid(text: object) -> tuple[Grid, dict[str, int]]:

@@ -5,6 +5,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 from ..core.chance import DEAL, LOT, RESHUFFLE, Stream
 from .grid import COLUMNS, FACE_DOWN, INDEX, SLOTS, Grid, is_match, matched_slots, with_card, without
@@ -19,7 +20,7 @@ COLUMN = "column"  # clear or keep
 OVER = "over"
 
 
-@dataclass
+@dataclass(slots=True)
 class Round:
     """Everything about a round, secrets included. Players get a View of it instead."""
 
@@ -40,6 +41,10 @@ class Round:
     moves: int = 0
     reshuffles: int = 0
     events: tuple[Event, ...] = ()  # what the last move did
+    legal: tuple[Move, ...] = ()  # what the next one can be
+
+
+every_field = attrgetter(*Round.__match_args__)
 
 
 def deal(rules: Rules, players: int, key: int, starter: int | None = None) -> Round:
@@ -57,6 +62,7 @@ def deal(rules: Rules, players: int, key: int, starter: int | None = None) -> Ro
         to_flip=tuple(seat for seat in seats for _ in range(rules.opening_flips)),
     )
     continue_opening(state)
+    state.legal = legal_moves(state)
     return state
 
 
@@ -78,24 +84,24 @@ def moves_at(kind: str, slots: tuple[str, ...]) -> tuple[Move, ...]:
 
 def step(before: Round, move: Move) -> Round:
     """The state after a legal move."""
-    state = object.__new__(Round)
-    state.__dict__ = before.__dict__.copy()  # copy.copy, several times faster
+    state = Round(*every_field(before))
     state.moves += 1
     state.events = ()
     if move == DRAW:
         draw_card(state)
-        return state
-    if move.slot:
-        play_card(state, move.kind, move.slot)
-        look_for_matches(state, column=move.slot[0])
-    elif state.pending:
-        answer(state, move, COLUMNS[state.pending])
-    if state.pending:
-        state.phase = COLUMN
-    elif state.contenders:
-        continue_opening(state)
     else:
-        end_turn(state)
+        if move.slot:
+            play_card(state, move.kind, move.slot)
+            look_for_matches(state, column=move.slot[0])
+        elif state.pending:
+            answer(state, move, COLUMNS[state.pending])
+        if state.pending:
+            state.phase = COLUMN
+        elif state.contenders:
+            continue_opening(state)
+        else:
+            end_turn(state)
+    state.legal = legal_moves(state)
     return state
 
 

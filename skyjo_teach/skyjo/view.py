@@ -7,7 +7,7 @@ from ..core.chance import BOTS, Stream
 from ..core.drawn import Drawn
 from .grid import Grid
 from .moves import Event, Move
-from .round import OVER, Round, legal_moves
+from .round import OVER, Round
 from .rules import Rules
 
 
@@ -63,7 +63,7 @@ def view_from(state: Round, seat: int, players: tuple[str, ...], number: int, to
         totals,
         state.phase,
         None if state.phase == OVER else state.turn,
-        legal_moves(state) if on_turn else (),
+        state.legal if on_turn else (),
         state.grids,
         state.discards,
         state.drawn if on_turn else None,

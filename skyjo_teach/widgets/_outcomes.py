@@ -12,13 +12,16 @@ from ..core.checks import one_of
 from ..core.words import counted
 from ..lab import Results, simulate
 from ..lab.render import results as draw_results
+from ..lab.runner import affordable
 from ..skyjo import Rules
+from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import MOST_PLAYERS
 from ._chart import LiveChart
-from ._screen import TEMPLATES, Frame, Screen
-from ._setup import OPPONENTS, Setup, label
+from ._running import Running
+from ._screen import TEMPLATES, Frame
+from ._setup import Setup, label
 
-SIZES = (100, 400, 2_000, 10_000)
+SIZES = (100, 400, 2_000, 20_000, 200_000, 1_000_000)
 ROUNDS_PER_GAME = 4  # about; it keeps the two simulations equally long
 
 
@@ -27,7 +30,7 @@ def outcomes() -> "Outcomes":
     return Outcomes()
 
 
-class Outcomes(Screen):
+class Outcomes(Running):
     """What `outcomes` returns. `rounds` and `games` are the latest results."""
 
     rounds: Results
@@ -43,8 +46,7 @@ class Outcomes(Screen):
         self._rule_sets = Setup(rules, {}).rule_sets
         self._fields = {"players": str(len(latest.result.scores) if latest else 2), "rules": str(rules)}
         self._fields |= {f"bot{seat}": "threshold" if seat else "careful" for seat in range(MOST_PLAYERS)}
-        self._fields |= {"size": str(SIZES[1]), "seed": "1"}
-        self._done: int | None = None  # per cent, while a simulation runs
+        self._fields |= {"size": str(affordable(20_000, 400)), "seed": "1"}
         self._simulate(lambda _: True)
         super().__init__()
 
@@ -74,7 +76,7 @@ class Outcomes(Screen):
 
     def _simulate(self, progress: Callable[[int], Any]) -> None:
         fields = self._fields
-        bots = [OPPONENTS[fields[f"bot{seat}"]] for seat in range(int(fields["players"]))]
+        bots = [READY_MADE[fields[f"bot{seat}"]] for seat in range(int(fields["players"]))]
         run = partial(simulate, bots, rules=self._rule_sets[fields["rules"]], seed=fields["seed"].strip() or None)
         size = int(fields["size"])
         rounds = run(rounds=size, progress=progress(0))
@@ -83,21 +85,10 @@ class Outcomes(Screen):
             run(games=size // ROUNDS_PER_GAME, progress=progress(1), seed=rounds.seed),
         )
 
-    def _show_progress(self, half: int, share: float) -> None:
-        done = int(50 * (half + share))
-        if done != self._done:
-            self._done = done
-            self._refresh()
-
     def _do_run(self, fields: dict[str, str]) -> None:
         self._fields = fields
-        try:
-            self._show_progress(0, 0)
-            self._simulate(lambda half: partial(self._show_progress, half))
-        except KeyboardInterrupt:
-            self._problem = "The run was stopped, so the charts still show the one before."
-        finally:
-            self._done = None
+        with self._running():
+            self._simulate(lambda half: lambda share: self._show_progress((half + share) / 2))
         self._redraw()
 
     def _do_forget(self, value: str) -> None:
@@ -117,10 +108,11 @@ class Outcomes(Screen):
             "outcomes.html",
             live=live,
             fields=self._fields,
-            bots={name: label(name) for name in OPPONENTS},
+            bots={name: label(name) for name in READY_MADE},
             rule_sets=list(self._rule_sets),
             sizes={str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES},
             done=self._done,
+            verb="Simulate",
             played=played,
             confirming=self._confirming,
             damaged=self._damaged,

@@ -17,12 +17,13 @@ YARDSTICKS = [
 
 @pytest.mark.parametrize(("name", "players", "mean", "spread", "turns", "doubled"), YARDSTICKS)
 def test_the_yardsticks_match_the_c_program(name, players, mean, spread, turns, doubled):
-    rounds = 1000
+    rounds = 200_000
     results = simulate([getattr(bots, name)] * players, rounds=rounds, seed=1, rules=skyjo.Rules(start_tie="lot"))
     means = results.scores.mean(axis=1)
     for values, expected in [(means, mean), (results.turns, turns), (results.doubled, doubled)]:
-        assert values.mean() == pytest.approx(expected, abs=3.5 * values.std() / np.sqrt(rounds))
-    assert means.std() == pytest.approx(spread, rel=0.1)
+        rounding = 0.005 if expected > 1 else 0.0005
+        assert values.mean() == pytest.approx(expected, abs=3.5 * values.std() / np.sqrt(rounds) + rounding)
+    assert means.std() == pytest.approx(spread, rel=0.015)
 
 
 @pytest.mark.parametrize("name", bots.__all__)
@@ -60,4 +61,6 @@ def test_bots_clear_exactly_the_positive_columns(name, value, answer):
 
 def test_careful_does_not_end_a_round_that_it_would_lose():
     game = skyjo.Game.from_position(["12 8 . . / 9 7 . . / 6 ? . .", "0 1 . . / 1 0 . . / 2 ? . ."], discards=[3])
-    assert bots.careful(game.view()) == "take A1"
+    while game.turn == 0:
+        game.play(bots.careful(game.view()))
+    assert game.view().finisher is None

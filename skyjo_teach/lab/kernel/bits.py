@@ -20,10 +20,16 @@ EVERY = 0x111_111_111_111
 TOPS = 0x001_001_001_001  # row 1, which stands for the columns
 COLUMN = 0x111
 A1, B1 = 0x1, 0x1_000
+OPTIONS = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(function, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True))
+    return cast(F, numba.njit(function, **OPTIONS))
+
+
+def inlined(function: F) -> F:
+    """For what runs on every turn, where a call would cost as much as the work."""
+    return cast(F, numba.njit(function, forceinline=True, **OPTIONS))
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -40,6 +46,18 @@ def offset(_context: Any, _slot: Any) -> Any:
         return builder.and_(zeros, context.get_constant(numba.int64, 63))
 
     return numba.int64(numba.int64), code
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def either(_context: Any, _condition: Any, _yes: Any, _no: Any) -> Any:
+    """`yes if condition else no`, marked as unpredictable so that LLVM does not make a branch of it."""
+
+    def code(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        choice = builder.select(*args)
+        choice.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return choice
+
+    return numba.int64(numba.boolean, numba.int64, numba.int64), code
 
 
 @compiled
@@ -69,7 +87,7 @@ def highest(cards: int, slots: int) -> int:
     """The first of the highest cards, found by narrowing the slots one bit of the value at a time."""
     for bit in range(3, -1, -1):
         higher = slots & cards >> bit
-        slots = higher if higher else slots
+        slots = either(higher != 0, higher, slots)
     return first(slots)
 
 
@@ -113,9 +131,14 @@ def branch(key: np.uint64, label: int) -> np.uint64:
 
 
 @compiled
+def scaled(counter: np.uint64, choices: int) -> int:
+    return int(np.int64(scramble(counter) >> np.uint64(32)) * choices >> 32)
+
+
+@compiled
 def below(stream: Any, choices: int) -> int:
     stream.counter += np.uint64(STEP)
-    return int(np.int64(scramble(stream.counter) >> np.uint64(32)) * choices >> 32)
+    return scaled(stream.counter, choices)
 
 
 @compiled

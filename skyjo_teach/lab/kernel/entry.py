@@ -85,6 +85,7 @@ def fill(plan: Plan, start: int, stop: int, *, table: Any = None) -> Rows:
     rows = empty_rows(stop - start, plan.players)
     table = new_table(plan.rules, plan.players) if table is None else table
     bots = as_numbers(cast(tuple[Strategy, ...], plan.bots))
+    table["counting"] = bots["count_cards"].any()
     key = np.uint64(seed_key(plan.seed))
     play_rows(table, bots, plan.lineups, plan.paired, key, plan.unit == "game", start, rows)
     return rows

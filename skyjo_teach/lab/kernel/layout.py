@@ -29,7 +29,7 @@ BOT = record(" ".join(CHOICES) + " uses_chance")
 TABLE = record(
     "players deck_size deck_sum forced last_turn tie_doubles finisher_starts opening_flips tie_flips target "
     "round_limit penalty turn_limit rows_clear "  # up to here the rules, then the round in play
-    "left discarded reshuffles moves turns finisher doubled unseen_count unseen_sum tracing traced",
+    "left discarded reshuffles moves turns finisher doubled counting unseen_count unseen_sum tracing traced",
     ("key", np.uint64),
     ("shuffle", STREAM),
     ("luck", STREAM),

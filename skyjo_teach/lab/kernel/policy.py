@@ -1,4 +1,4 @@
-"""The twin of skyjo/strategy/play.py, function for function. A slot of 0 stands for None."""
+"""The twin of skyjo/strategy/play.py, in the same order. A slot of 0 stands for None."""
 
 from typing import Any
 
@@ -13,9 +13,11 @@ from .bits import (
     columns_with,
     compiled,
     count,
+    either,
     equal_to,
     first,
     highest,
+    inlined,
     total,
     twins,
     value_at,
@@ -23,7 +25,7 @@ from .bits import (
 from .layout import BESIDE_A_PAIR, FRESH, NEVER_BELOW, NOBODY, RANDOM_FLIP, RANDOM_OPENING, SPREAD
 
 
-@compiled
+@inlined
 def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
     """The slot for the top discard or the drawn card. 0 means draw, and a negative slot means flip it."""
     bot, grid = table.bots[seat], table.grids[seat]
@@ -37,11 +39,9 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
     slot = wanted_at(table, seat, card, drawn)
     if bot.end_lead != NEVER_BELOW and count(grid.hidden) == 1 and table.finisher == NOBODY:
         slot = unless_too_risky(table, seat, card, drawn, slot)
-    if slot:
-        return slot
     if drawn:
-        return -slot_to_flip(table, bot, grid)
-    return 0 if can_draw else first(grid.hidden)
+        return int(either(slot != 0, slot, -slot_to_flip(table, bot, grid)))
+    return slot if can_draw else slot or first(grid.hidden)
 
 
 @compiled
@@ -49,7 +49,7 @@ def start_luck(table: Any, seat: int) -> None:
     table.luck.counter = branch(branch(branch(table.key, BOTS), seat), table.moves)
 
 
-@compiled
+@inlined
 def slot_to_open(table: Any, seat: int) -> int:
     bot, hidden = table.bots[seat], table.grids[seat].hidden
     if bot.opening == RANDOM_OPENING:
@@ -58,7 +58,7 @@ def slot_to_open(table: Any, seat: int) -> int:
     return B1 if bot.opening == SPREAD and hidden & (A1 | B1) == B1 else first(hidden)
 
 
-@compiled
+@inlined
 def slot_to_flip(table: Any, bot: Any, grid: Any) -> int:
     liked = 0
     if bot.flip == RANDOM_FLIP:
@@ -70,7 +70,7 @@ def slot_to_flip(table: Any, bot: Any, grid: Any) -> int:
     return first(liked or grid.hidden)
 
 
-@compiled
+@inlined
 def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
     bot, grid = table.bots[seat], table.grids[seat]
     third_places = completing(grid, card)
@@ -80,7 +80,7 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
     hurried = bot.hurry_at >= 0 and fewest_hidden(table, seat) <= bot.hurry_at
     settled = bot.settle_for >= 0 and guess(table, bot, grid) <= 10 * bot.settle_for
     patient = not (hurried or settled)
-    off_limits = third_places if third_places and card < 0 and table.forced else 0
+    off_limits = either((card < 0) & (table.forced != 0), third_places, 0)
     if bot.protect_pairs and patient:
         pairs = paired_slots(grid)
         while pairs:
@@ -110,7 +110,7 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
     replace = (low_enough & (worst_value >= bot.replace_from)) | (worst_value - card >= bot.upgrade_by)
     if bot.block and drawn and not low_enough:
         replace |= (wanted_by_next_player(table, seat) & equal_to(next_grid(table, seat).cards, card)) != 0
-    return worst if replace & (worst != 0) & (worst_value > card) else int(blind * low_enough)
+    return int(either(replace & (worst != 0) & (worst_value > card), worst, either(low_enough, blind, 0)))
 
 
 @compiled
@@ -160,20 +160,26 @@ def paired_slots(grid: Any) -> int:
 
 @compiled
 def worth_pairing(table: Any, bot: Any, value: int) -> bool:
-    if not (value <= bot.pair_up_to and value >= bot.columns_from):
+    if value > bot.pair_up_to:
         return False
-    return bool(not bot.count_cards or SCARCE * table.unseen[value + 2] >= table.unseen_count)
+    plenty = not bot.count_cards or SCARCE * table.unseen[value + 2] >= table.unseen_count
+    return bool((value >= bot.columns_from) & plenty)
+
+
+@compiled
+def next_seat(table: Any, seat: int) -> int:
+    return int(either(seat + 1 < table.players, seat + 1, 0) & 7)
 
 
 @compiled
 def next_grid(table: Any, seat: int) -> Any:
-    return table.grids[seat + 1 if seat + 1 < table.players else 0]
+    return table.grids[next_seat(table, seat)]
 
 
 @compiled
 def wanted_by_next_player(table: Any, seat: int) -> int:
     """The next player's pairs of positive cards, unless that player has no turn left."""
-    if table.finisher == (seat + 1 if seat + 1 < table.players else 0):
+    if table.finisher == next_seat(table, seat):
         return 0
     grid = next_grid(table, seat)
     return paired_slots(grid) & ~(equal_to(grid.cards, 0) | equal_to(grid.cards, -1) | equal_to(grid.cards, -2))

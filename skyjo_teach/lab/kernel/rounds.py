@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...core.chance import DEAL, LOT, RESHUFFLE
+from ...core.chance import DEAL, LOT, RESHUFFLE, STEP
 from .bits import (
     COLUMN,
     EVERY,
@@ -14,28 +14,31 @@ from .bits import (
     columns_with,
     compiled,
     count,
+    either,
     equal_to,
     first,
+    inlined,
     offset,
+    scaled,
     total,
     twins,
     value_at,
     widened,
 )
 from .layout import CLEAR, DRAW, FLIP, KEEP, LONGEST_TRACE, NOBODY, SWAP, TAKE
-from .policy import choose, face_up, slot_to_open
+from .policy import choose, face_up, next_seat, slot_to_open
 
 
 @compiled
 def play_round(table: Any, starter: int) -> None:
     deal(table)
-    seat = play_opening(table, starter)
+    seat = play_opening(table, starter) & 7  # which tells the compiler that an index is never negative
     while True:
         play_turn(table, seat)
         table.turns += 1
         if table.finisher == NOBODY and not table.grids[seat].hidden:
             table.finisher = seat
-        seat = seat + 1 if seat + 1 < table.players else 0
+        seat = next_seat(table, seat)
         if table.finisher == NOBODY:
             if table.turns >= table.turn_limit * table.players:
                 break
@@ -46,20 +49,23 @@ def play_round(table: Any, starter: int) -> None:
 
 @compiled
 def deal(table: Any) -> None:
-    for at in range(table.deck_size):
-        table.pile[at] = table.deck[at]
+    pile, deck, left = table.pile, table.deck, table.deck_size
+    for at in range(np.uint64(left)):
+        pile[at] = deck[at]
     for at in range(len(table.counts)):
         table.unseen[at] = table.counts[at]
-    table.left = table.unseen_count = table.deck_size
-    table.unseen_sum, table.finisher = table.deck_sum, NOBODY
+    table.unseen_count, table.unseen_sum, table.finisher = left, table.deck_sum, NOBODY
     table.discarded = table.reshuffles = table.moves = table.turns = 0
-    table.shuffle.counter = branch(table.key, DEAL)
+    counter = branch(table.key, DEAL)
     for seat in range(table.players):
         cards = 0
         for slot in range(12):
-            cards |= (pick(table) + 2) << 4 * slot
+            counter += np.uint64(STEP)
+            cards |= (pick_from(pile, left, counter) + 2) << 4 * slot
+            left -= 1
         grid = table.grids[seat]
         grid.cards, grid.hidden, grid.live = cards, EVERY, EVERY
+    table.left, table.shuffle.counter = left, counter
     card = pick(table)
     see(table, card, 1)
     discard(table, card)
@@ -67,11 +73,18 @@ def deal(table: Any) -> None:
 
 @compiled
 def pick(table: Any) -> int:
+    table.shuffle.counter += np.uint64(STEP)
+    table.left -= 1
+    return pick_from(table.pile, table.left + 1, table.shuffle.counter)
+
+
+@inlined
+def pick_from(pile: Any, left: int, counter: np.uint64) -> int:
     # Unsigned indexes spare numba its check for negative ones.
-    at, left = np.uint64(below(table.shuffle, table.left)), table.left - 1
-    card = table.pile[at]
-    table.pile[at], table.left = table.pile[np.uint64(left)], left
-    return widened(card)
+    at = np.uint64(scaled(counter, left))
+    card = widened(pile[at])
+    pile[at] = pile[np.uint64(left - 1)]
+    return card
 
 
 @compiled
@@ -83,6 +96,8 @@ def discard(table: Any, card: int) -> None:
 @compiled
 def see(table: Any, card: int, copies: int) -> None:
     """Keep the count that a card-counting bot works out from its view."""
+    if not table.counting:
+        return
     table.unseen[np.uint64(card + 2)] -= copies
     table.unseen_count -= copies
     table.unseen_sum -= copies * card
@@ -123,7 +138,7 @@ def play_opening(table: Any, starter: int) -> int:
     return int(offset(leaders))
 
 
-@compiled
+@inlined
 def open_one(table: Any, seat: int) -> None:
     grid, slot = table.grids[seat], slot_to_open(table, seat)
     card = value_at(grid.cards, slot)
@@ -133,7 +148,7 @@ def open_one(table: Any, seat: int) -> None:
     turn_up(table, grid, slot, card)
 
 
-@compiled
+@inlined
 def play_turn(table: Any, seat: int) -> None:
     grid = table.grids[seat]
     card = widened(table.discards[np.uint64(table.discarded - 1)])
@@ -147,14 +162,14 @@ def play_turn(table: Any, seat: int) -> None:
         note(table, SWAP if slot > 0 else FLIP, abs(slot))
     keeps, slot = slot > 0, abs(slot)
     old = value_at(grid.cards, slot)
-    see(table, old, 1 if grid.hidden & slot else 0)
-    placed, dropped = (card, old) if keeps else (old, card)
+    see(table, old, count(grid.hidden & slot))
+    placed, dropped = either(keeps, card, old), either(keeps, old, card)
     grid.cards += (placed - old) * slot
     discard(table, dropped)
     turn_up(table, grid, slot, placed)
 
 
-@compiled
+@inlined
 def draw(table: Any) -> int:
     if not table.left:
         reshuffle(table)
@@ -175,7 +190,7 @@ def reshuffle(table: Any) -> None:
     table.reshuffles += 1
 
 
-@compiled
+@inlined
 def turn_up(table: Any, grid: Any, slot: int, card: int) -> None:
     grid.hidden &= ~slot
     column = columns_with(equal_to(grid.cards, card) & face_up(grid), 3)

@@ -80,7 +80,8 @@ class Strategy(Drawn):
         """A copy with some fields changed. Unless it is given a name, the changes go into its name."""
         changes = ", ".join(f"{setting}={value}" for setting, value in settings.items())
         name = f"{self.name} with {changes}" if changes else self.name
-        return replace(self, **{"name": name if len(name) <= 60 else f"{self.name[:50]} changed"} | settings)
+        settings.setdefault("name", name if len(name) <= 60 else f"{self.name[:50]} changed")
+        return replace(self, **settings)
 
     @property
     def code(self) -> str:

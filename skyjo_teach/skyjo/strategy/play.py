@@ -82,6 +82,13 @@ def wanted_at(bot: "Strategy", view: View, card: int) -> str | None:
     hurried = bot.hurry_at is not None and any(len(other.face_down) <= bot.hurry_at for other in opponents(view))
     settled = bot.settle_for is not None and guess(bot, view, grid) <= 10 * bot.settle_for
     patient = not (hurried or settled)
+    limit = bot.take_up_to if view.drawn is None else bot.keep_up_to
+    low_enough = limit is not None and card <= limit
+    pairs = patient and worth_pairing(bot, view, card)
+    blocks = bot.block and view.drawn is not None and not low_enough and helps_next_player(view, card)
+    if not (hurried or pairs or low_enough or blocks or bot.upgrade_by):
+        return None
+
     off_limits = third_places if card < 0 and view.rules.clearing == "forced" else []
     face_up = grid.face_up
     if bot.protect_pairs and patient:
@@ -99,16 +106,12 @@ def wanted_at(bot: "Strategy", view: View, card: int) -> str | None:
             (worst, 10 * spare[worst]) if worst and (10 * spare[worst] > unseen or not blind) else (blind, unseen)
         )
         return slot if worth - 10 * card > (DRAW_GAIN if view.drawn is None else 0) else None
-    if patient and worth_pairing(bot, view, card) and (slot := slot_for_a_pair(grid, card, spare, face_down)):
+    if pairs and (slot := slot_for_a_pair(grid, card, spare, face_down)):
         return slot
-    limit = bot.take_up_to if view.drawn is None else bot.keep_up_to
-    low_enough = limit is not None and card <= limit
     if worst and spare[worst] > card:
-        if low_enough and bot.replace_from is not None and spare[worst] >= bot.replace_from:
-            return worst
-        if bot.upgrade_by is not None and spare[worst] - card >= bot.upgrade_by:
-            return worst
-        if bot.block and view.drawn is not None and not low_enough and helps_next_player(view, card):
+        high_enough = bot.replace_from is not None and spare[worst] >= bot.replace_from
+        upgrades = bot.upgrade_by is not None and spare[worst] - card >= bot.upgrade_by
+        if (low_enough and high_enough) or upgrades or blocks:
             return worst
     return blind if low_enough else None
 

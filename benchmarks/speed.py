@@ -1,0 +1,54 @@
+"""Rounds a second, as a ratio to yardstick.c in the same run. Needs a C compiler, and a quiet machine.
+
+uv run python -m benchmarks.speed
+"""
+
+import json
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+from skyjo_teach import simulate, skyjo
+
+RULES = skyjo.Rules(start_tie="lot")  # as the C program plays
+REPEATS = 5
+ROUNDS = 2_000_000
+# What is timed: the bot, the engine, the cores, and the rounds with two players.
+RUNS = [
+    ("threshold", "compiled", 1, ROUNDS),
+    ("threshold", "compiled", 2, 2 * ROUNDS),
+    ("careful", "compiled", 1, ROUNDS // 2),
+    ("threshold", "python", 1, 2_000),
+    ("careful", "python", 1, 500),
+]
+
+
+def c_speed(program: Path, players: int) -> float:
+    printed = subprocess.check_output([program, "threshold", str(players), str(2 * ROUNDS // players)])
+    return json.loads(printed)["rounds_per_s"]
+
+
+def our_speed(players: int, bot: str, engine: str, cores: int, rounds: int) -> float:
+    rounds, bots = 2 * rounds // players, [getattr(skyjo.bots, bot)] * players
+    began = perf_counter()
+    simulate(bots, rounds=rounds, seed=1, rules=RULES, engine=engine, n_jobs=cores, progress=False)
+    return rounds / (perf_counter() - began)
+
+
+if __name__ == "__main__":
+    simulate([skyjo.bots.coin] * 2, rounds=1)  # compile, or load from the cache
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "yardstick"
+        source = Path(__file__).with_name("yardstick.c")
+        subprocess.run(["cc", "-O3", "-march=native", "-o", program, source, "-lm"], check=True)
+        for players in (2, 4):
+            # Taking turns spreads any slow spell of the machine over all of them.
+            laps = [[c_speed(program, players), *(our_speed(players, *run) for run in RUNS)] for _ in range(REPEATS)]
+            c, *ours = map(statistics.median, zip(*laps))
+            print(f"{players} players: yardstick.c {c:,.0f} rounds a second")
+            for (bot, engine, cores, _), speed in zip(RUNS, ours):
+                ratio = f"{speed / c:.2f}" if engine == "compiled" else f"1/{c / speed:,.0f}"
+                print(f"  {bot:9} {engine:8} n_jobs={cores} {speed:11,.0f}  {ratio} of C")
+            print(f"  two cores give {ours[1] / ours[0]:.2f} times one")

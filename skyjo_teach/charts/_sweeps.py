@@ -1,0 +1,49 @@
+"""A sweep of one field as a line with a band, and of two as a heat map."""
+
+import plotly.graph_objects as go
+
+from ..lab import Sweep
+from ._style import COLOURS, GUIDE_LINE, expect, faint, figure, text
+
+
+def sweep(swept: Sweep) -> go.Figure:
+    """The win share at each setting."""
+    swept = expect(Sweep, swept, "the result of sweep()")
+    axes = {
+        name: [text("off" if value is None else str(value)) for value in values]
+        for name, values in swept._fields.items()
+    }
+    *rows, across = axes
+    key = f"Each square is good to ±{50 * max(high - low for low, high in swept.intervals):.1f}%."
+    chart = figure(
+        "Which setting wins most?",
+        f"{swept.sentence} {key if rows else 'The band is the 95% interval; the dotted line is an equal share.'}",
+        swept._matches.sample + (f"; {swept.stalled:,} with a stalled round" if swept.stalled else ""),
+        x=across,
+        y=rows[0] if rows else "Share of games won",
+    )
+    x, labels = axes[across], [share.as_percent() for share in swept._shares]
+    if rows:
+        starts = range(0, len(labels), len(x))
+        chart.add_heatmap(
+            x=x,
+            y=axes[rows[0]],
+            z=[swept.win_shares[start : start + len(x)] for start in starts],
+            hovertext=[labels[start : start + len(x)] for start in starts],
+            hoverinfo="x+y+text",
+            texttemplate="%{z:.0%}",
+            colorscale="Cividis",  # made to read the same with colour blindness
+            colorbar={"title": "Won", "tickformat": ".0%", "thickness": 10},
+        )
+        chart.update_yaxes(type="category")
+    else:
+        low, high = zip(*swept.intervals)
+        edge = {"x": x, "mode": "lines", "line_width": 0, "hoverinfo": "skip"}
+        chart.add_scatter(y=low, **edge)
+        chart.add_scatter(y=high, fill="tonexty", fillcolor=faint(COLOURS[0], 0.25), **edge)
+        chart.add_scatter(
+            x=x, y=swept.win_shares, mode="lines+markers", line_color=COLOURS[0], hovertext=labels, hoverinfo="x+text"
+        )
+        chart.add_hline(swept.fair_share, line=GUIDE_LINE, opacity=1)
+        chart.update_yaxes(tickformat="~%")
+    return chart.update_xaxes(type="category").update_layout(showlegend=False)

@@ -1,0 +1,113 @@
+"""Fair games between bots: every deal from every seat, with intervals taken over deals."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.chance import Seed
+from ..core.checks import whole_number
+from ..core.drawn import Drawn
+from ..core.words import counted
+from ..skyjo import Rules
+from ..skyjo.bot import Bot
+from ..skyjo.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from .estimates import BLOCK, Estimate, bounded_mean
+from .plan import Plan, make_plan, sample_size
+from .progress import Progress
+from .rows import Rows, shares_of_win
+from .runner import run
+
+
+@dataclass(frozen=True, eq=False)
+class Matches:
+    plan: Plan
+    rows: Rows
+    engine: str
+
+    def win_share(self, bot: int) -> Estimate:
+        """A bot's share of the games that it played."""
+        lineups, players = self.plan.lineups, self.plan.players
+        tables, places = np.nonzero(lineups == bot)
+        by_deal = self.rows.scores.reshape(self.plan.deals, len(lineups), players, players)
+        step = max(BLOCK // (len(tables) * players), 1)
+        total = squares = 0.0
+        for start in range(0, self.plan.deals, step):
+            scores = by_deal[start : start + step, tables]
+            wins = shares_of_win(scores.reshape(-1, players)).reshape(scores.shape)
+            # Games on one deal are not independent, so each deal gives one number.
+            shares = wins[:, np.arange(len(tables)), :, places].mean(axis=(0, 2))
+            total, squares = total + float(shares.sum()), squares + float((shares * shares).sum())
+        return bounded_mean(total, squares, self.plan.deals)
+
+    @property
+    def stalled(self) -> int:
+        return int(self.rows.stalled.sum())
+
+    @property
+    def sample(self) -> str:
+        plan = self.plan
+        games = f"{counted(plan.rows, 'game')} on {counted(plan.deals, 'deal')}"
+        return f"{games}, {plan.players} players, {plan.rules}, seed {plan.seed}"
+
+    @property
+    def footnote(self) -> str:
+        return f"{counted(self.stalled, 'game')} had a round that stalled. Played on the {self.engine} engine."
+
+
+class OfMatches(Drawn):
+    """What a verdict, standings and a sweep all say about the games behind them."""
+
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+
+    @property
+    def games(self) -> int:
+        """How many games were played in all."""
+        return self._matches.plan.rows
+
+    @property
+    def stalled(self) -> int:
+        """How many of the games had a round that ran into the turn limit."""
+        return self._matches.stalled
+
+    @property
+    def fair_share(self) -> float:
+        """What each of several equal players would win."""
+        return 1 / self._matches.plan.players
+
+    @property
+    def rules(self) -> Rules:
+        return self._matches.plan.rules
+
+    @property
+    def seed(self) -> Seed:
+        return self._matches.plan.seed
+
+    @property
+    def engine(self) -> str:
+        return self._matches.engine
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self._matches.sample}>"
+
+
+def table_size(players: object) -> int:
+    return whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+def play_matches(
+    bots: Iterable[Bot],
+    lineups: Sequence[Sequence[int]],
+    *,
+    games: int,
+    seed: Seed | None,
+    rules: Rules | str = "official",
+    engine: str = "auto",
+    n_jobs: int | None = None,
+    progress: Progress = True,
+) -> Matches:
+    """Each lineup plays this many games, rounded up to whole deals. All play the same deals."""
+    games = sample_size("games", games)
+    plan = make_plan(bots, lineups, rules=rules, seed=seed, unit="game", deals=-(-games // len(lineups[0])))
+    return Matches(plan, *run(plan, games, engine=engine, n_jobs=n_jobs, progress=progress))

@@ -1,0 +1,110 @@
+"""Try every value of one or two fields of a Strategy."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import islice, product
+from math import prod
+from typing import Any
+
+from ..core.chance import Seed
+from ..core.checks import shown
+from ..core.errors import InputError
+from ..core.words import listed
+from ..skyjo import Rules, Strategy
+from ..skyjo.bot import Bot
+from .estimates import Estimate
+from .export import Columns, Exportable
+from .matches import Matches, OfMatches, play_matches, table_size
+from .progress import Progress
+
+MOST_SETTINGS = 1_000
+
+
+def sweep(
+    bot: Strategy,
+    fields: Mapping[str, Iterable[Any]],
+    *,
+    against: Bot | None = None,
+    players: int = 2,
+    games: int = 4_000,
+    seed: Seed | None = None,
+    rules: Rules | str = "official",
+    engine: str = "auto",
+    n_jobs: int | None = None,
+    progress: Progress = True,
+) -> "Sweep":
+    """Play each setting of `fields`, such as {"keep_up_to": range(8)}, for this many games, on the same deals.
+
+    The opponents are copies of `against`, or of the unchanged bot.
+    """
+    if not isinstance(bot, Strategy):
+        raise InputError(f"Only a skyjo.Strategy has fields to sweep, and {shown(bot)} is not one.")
+    lists = isinstance(fields, Mapping) and all(
+        isinstance(v, Iterable) and not isinstance(v, str) for v in fields.values()
+    )
+    if not lists or not 1 <= len(fields) <= 2:
+        raise InputError(f"Sweep one or two fields, as in {{'keep_up_to': range(8)}}, not {shown(fields)}.")
+    values = {name: tuple(islice(each, MOST_SETTINGS + 1)) for name, each in fields.items()}
+    if not 1 <= prod(map(len, values.values())) <= MOST_SETTINGS:
+        raise InputError(f"A sweep needs 1 to {MOST_SETTINGS:,} settings in all.")
+    variants = [bot.changed(**dict(zip(values, setting))) for setting in product(*values.values())]
+    lineups = [[index] + [len(variants)] * (table_size(players) - 1) for index in range(len(variants))]
+    bots: list[Bot] = [*variants, bot if against is None else against]
+    matches = play_matches(
+        bots, lineups, games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
+    )
+    return Sweep(matches, bot, values)
+
+
+class Sweep(OfMatches, Exportable):
+    """What `sweep` returns. `charts.sweep` draws it as a line or a heat map."""
+
+    _drawn_by = "lab.render:sweep"
+
+    def __init__(self, matches: Matches, bot: Strategy, fields: dict[str, tuple[Any, ...]]) -> None:
+        super().__init__(matches)
+        self._bot, self._fields = bot, fields
+
+    @cached_property
+    def _shares(self) -> list[Estimate]:
+        return [self._matches.win_share(index) for index in range(len(self.settings))]
+
+    @property
+    def settings(self) -> tuple[dict[str, Any], ...]:
+        """Each setting tried, with the last field changing fastest."""
+        return tuple(dict(zip(self._fields, setting)) for setting in product(*self._fields.values()))
+
+    @property
+    def win_shares(self) -> tuple[float, ...]:
+        return tuple(share.value for share in self._shares)
+
+    @property
+    def intervals(self) -> tuple[tuple[float, float], ...]:
+        return tuple((share.low, share.high) for share in self._shares)
+
+    @property
+    def best(self) -> Strategy:
+        """The bot with the setting that won most. Part of that was luck, so check it on another seed."""
+        return self._bot.changed(**self.settings[self.win_shares.index(max(self.win_shares))])
+
+    @property
+    def sentence(self) -> str:
+        at = self.win_shares.index(max(self.win_shares))
+        close = sum(share.high >= self._shares[at].low for share in self._shares) - 1
+        return (
+            f"“{self._bot.name}” did best against “{self._matches.plan.names[-1]}” with {spelled(self.settings[at])}, "
+            f"winning {self._shares[at].as_percent()}."
+        ) + (f" Too close to call against {close} of the other settings." if close else "")
+
+    def _columns(self) -> Columns:
+        settings, (low, high) = self.settings, zip(*self.intervals)
+        columns: Columns = {name: [setting[name] for setting in settings] for name in self._fields}
+        return columns | {"win share": self.win_shares, "low": low, "high": high, "rules": [str(self.rules)] * len(low)}
+
+    def __str__(self) -> str:
+        rows = [f"  {spelled(setting)}: {share.as_percent()}" for setting, share in zip(self.settings, self._shares)]
+        return "\n".join([self.sentence, *rows, f"{self._matches.sample}. {self._matches.footnote}"])
+
+
+def spelled(setting: Mapping[str, Any]) -> str:
+    return listed(f"{name}={value}" for name, value in setting.items())

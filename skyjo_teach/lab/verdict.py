@@ -1,0 +1,84 @@
+"""Is one bot better than another?"""
+
+from functools import cached_property
+
+from ..core.chance import Seed
+from ..skyjo import Rules
+from ..skyjo.bot import Bot
+from .estimates import Estimate
+from .export import Columns, Exportable
+from .matches import OfMatches, play_matches, table_size
+from .progress import Progress
+
+BETTER, WORSE, TOO_CLOSE = "better", "worse", "too close to call"
+
+
+def compare(
+    bot: Bot,
+    other: Bot,
+    *,
+    players: int = 2,
+    games: int = 10_000,
+    seed: Seed | None = None,
+    rules: Rules | str = "official",
+    engine: str = "auto",
+    n_jobs: int | None = None,
+    progress: Progress = True,
+) -> "Verdict":
+    """Seat `bot` against copies of `other`. It plays each deal once from every seat."""
+    lineup = [0] + [1] * (table_size(players) - 1)
+    return Verdict(
+        play_matches(
+            [bot, other], [lineup], games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
+        )
+    )
+
+
+class Verdict(OfMatches, Exportable):
+    """What `compare` returns."""
+
+    _drawn_by = "lab.render:verdict"
+
+    @cached_property
+    def _share(self) -> Estimate:
+        return self._matches.win_share(0)
+
+    @property
+    def win_share(self) -> float:
+        """The share of games that the first bot won. A shared win counts as a fraction."""
+        return self._share.value
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval for the true win share."""
+        return self._share.low, self._share.high
+
+    @property
+    def outcome(self) -> str:
+        """How the first bot did: "better", "worse" or "too close to call"."""
+        low, high = self.interval
+        return BETTER if low > self.fair_share else WORSE if high < self.fair_share else TOO_CLOSE
+
+    @property
+    def sentence(self) -> str:
+        bot, other = self._matches.plan.names
+        value, low, high = self._share.percents()
+        fair = f"{100 * self.fair_share:.3g}"
+        won = f"won {value}% of the games, where an equal player would win {fair}%"
+        if self.outcome == TOO_CLOSE:
+            return (
+                f"Too close to call: “{bot}” {won}. Its true share could be anywhere from {low}% to {high}%, "
+                f"so it may be better or worse than “{other}”. More games would narrow that."
+            )
+        return (
+            f"“{bot}” is {self.outcome} than “{other}”. It {won}. "
+            f"That is very unlikely to be luck: its true share is probably between {low}% and {high}%."
+        )
+
+    def _columns(self) -> Columns:
+        (bot, other), (value, low, high) = self._matches.plan.names, self._share
+        row = {"bot": bot, "against": other, "win share": value, "low": low, "high": high}
+        return {name: [cell] for name, cell in (row | {"games": self.games, "rules": str(self.rules)}).items()}
+
+    def __str__(self) -> str:
+        return f"{self.sentence}\n{self._matches.sample}. {self._matches.footnote}"

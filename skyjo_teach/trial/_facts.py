@@ -1,0 +1,149 @@
+"""The guide's seven claims of fact."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+
+from ..core.chance import Seed
+from ..core.checks import whole_number
+from ..lab import Results, simulate
+from ..lab.estimates import mean, share
+from ..skyjo import Game, Rules, View
+from ..skyjo.bots import guide
+from ._finding import DEPENDS, FALSE, HEADS, PLAYERS, RULE_SETS, TRUE, Finding, default_games, experiment
+
+
+def a_face_down_card(claim: str, games: int, seed: Seed) -> Finding:
+    decks = {name: Rules.named(name).cards for name in RULE_SETS}
+    worth = {name: Fraction(sum(deck), len(deck)) for name, deck in decks.items()}
+    holds = [name for name in decks if worth[name] == 5]
+    return Finding(
+        claim,
+        TRUE if len(holds) == len(decks) else DEPENDS if holds else FALSE,
+        "It is a matter of which deck you hold, and only at the start: every card that you see changes what is left.",
+        ("Rules", "Copies of −2, and of 0", "A face-down card is worth"),
+        [
+            (name, f"{deck.count(-2)} and {deck.count(0)}", f"{sum(deck)} ÷ {len(deck)} = {float(worth[name]):.4g}")
+            for name, deck in decks.items()
+        ],
+        "By counting. The number of players makes no difference.",
+    )
+
+
+def a_column_of_zeros(claim: str, games: int, seed: Seed) -> Finding:
+    def points(move: str) -> int:
+        game = Game.from_position(["0 4 ? ? / 0 ? ? ? / 7 ? ? ?"] * 2, discards=[0], rules="quick")
+        game.play("take A3", move)
+        return game.view(0).grid.showing
+
+    cleared, kept = points("clear"), points("keep")
+    finding = experiment(claim, guide, "columns_from", (0, 1), games, seed)
+    return replace(
+        finding,
+        verdict=TRUE if cleared < kept else FALSE,
+        reason=f"One grid shows {kept} points with its three 0s, and {cleared} once they are cleared. "
+        "Nor can those places hold a negative card later. The table shows what going for such columns does.",
+    )
+
+
+def stalling(claim: str, games: int, seed: Seed) -> Finding:
+    def stalled(rules: str, players: int) -> Results:
+        def dawdler(view: View) -> str:
+            face_up = next(iter(view.grid.face_up), None)
+            return f"take {face_up}" if view.phase == "turn" and face_up else view.legal_moves[0]
+
+        return simulate([dawdler] * players, rounds=1, seed=seed, rules=rules)
+
+    table = {rules: [stalled(rules, players) for players in PLAYERS] for rules in RULE_SETS}
+    return Finding(
+        claim,
+        FALSE if any(results.stalled[0] for row in table.values() for results in row) else TRUE,
+        "The flip is forced only after throwing away a drawn card. "
+        "Players who always swap the discard for a face-up card never turn anything up.",
+        HEADS,
+        [
+            (rules, *(f"{'stopped' if each.stalled[0] else 'finished'} after {each.turns[0]} turns" for each in row))
+            for rules, row in table.items()
+        ],
+        f"By example: one round of such players at each table, seed {seed}, until the turn limit stops it.",
+    )
+
+
+def game_length(claim: str, games: int, seed: Seed) -> Finding:
+    table, method = guide_games(games, seed)
+    usual = {
+        results: share(int(((results.round_counts >= 4) & (results.round_counts <= 6)).sum()), len(results))
+        for row in table.values()
+        for results in row
+    }
+    mostly = [within.value > 0.5 for within in usual.values()]
+    return Finding(
+        claim,
+        "Usually true" if all(mostly) else DEPENDS if any(mostly) else "Usually false",
+        "Here is the share of games that took four to six rounds. Weaker players reach 100 sooner.",
+        HEADS,
+        [
+            (rules, *(f"{usual[each].as_percent()}; mean {mean(each.round_counts).as_number()} rounds" for each in row))
+            for rules, row in table.items()
+        ],
+        method,
+    )
+
+
+def more_players(claim: str, games: int, seed: Seed) -> Finding:
+    table, method = guide_games(games, seed)
+    rounds = [[mean(each.round_counts) for each in row] for row in table.values()]
+    longer = sum(many.low > few.high for few, many in rounds)
+    shorter = sum(many.high < few.low for few, many in rounds)
+    return Finding(
+        claim,
+        DEPENDS if longer and shorter else TRUE if longer else FALSE if shorter else "Too close to call",
+        "If scores grew more slowly, a game would take more rounds, so the verdict goes by rounds. "
+        "Turns are another matter, as each round has more of them.",
+        HEADS,
+        [
+            (
+                rules,
+                *(
+                    f"{mean(each.round_counts).as_number()} rounds, {mean(each.turns).as_number()} turns"
+                    for each in row
+                ),
+            )
+            for rules, row in table.items()
+        ],
+        method,
+    )
+
+
+def guide_games(games: int, seed: Seed) -> tuple[dict[str, list[Results]], str]:
+    table = {
+        rules: [simulate([guide] * players, games=games, seed=seed, rules=rules) for players in PLAYERS]
+        for rules in RULE_SETS
+    }
+    count = len(table[RULE_SETS[0]][0])
+    return table, f"Each figure is from {count:,} games between guide bots, seed {seed}, with its 95% interval."
+
+
+def two_columns(claim: str, games: int, seed: Seed) -> Finding:
+    return experiment(claim, guide, "opening", ("spread", "column"), games, seed)
+
+
+def under_twenty(claim: str, games: int, seed: Seed) -> Finding:
+    return experiment(claim, guide, "gamble_up_to", (19, None), games, seed)
+
+
+FACTS: tuple[tuple[str, Callable[[str, int, Seed], Finding]], ...] = (
+    ("Every value has ten copies, so a face-down card is worth exactly 5.", a_face_down_card),
+    ("Clearing a column of zeros helps.", a_column_of_zeros),
+    ("The forced flip makes stalling impossible.", stalling),
+    ("A game takes four to six rounds.", game_length),
+    ("More players make a game longer, because scores grow more slowly.", more_players),
+    ("It pays to open in two different columns.", two_columns),
+    ("With under 20 points, when the others seem to have more, it is right to end the round.", under_twenty),
+)
+
+
+def fact(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
+    """The verdict on one of the seven facts: by counting, by an example, or from this many games a table."""
+    claim, test = FACTS[whole_number("The fact's number", number, 1, len(FACTS)) - 1]
+    return test(f"Fact {number}: {claim}", default_games(games), seed)

@@ -1,0 +1,50 @@
+"""What a change of rules does to the game."""
+
+from ..core.chance import Seed
+from ..core.checks import whole_number
+from ..lab import compare, simulate
+from ..lab.estimates import Estimate, mean, share
+from ..lab.matches import table_size
+from ..skyjo import Rules
+from ..skyjo.bots import careful, threshold
+from ..skyjo.rules import as_rules
+from ._finding import Finding, default_games
+
+MEASURES = (
+    "Points a round",
+    "Turns a round",
+    "Finisher doubled",
+    "Rounds a game",
+    "careful beats threshold",
+    "Stalled games",
+)
+
+
+def house_rules(*rule_sets: Rules | str, players: int = 2, games: int | None = None, seed: Seed = 1) -> Finding:
+    """One to five sets of rules side by side: scores, length, doubling, and how much skill counts."""
+    whole_number("The number of rule sets", len(rule_sets), 1, 5)
+    columns, bots, games = list(map(as_rules, rule_sets)), [careful] * table_size(players), default_games(games)
+    cells = []
+    for rules in columns:
+        rounds = simulate(bots, rounds=games, seed=seed, rules=rules)
+        whole = simulate(bots, games=games, seed=seed, rules=rules)
+        skill = compare(careful, threshold, players=players, games=games, seed=seed, rules=rules)
+        cells.append(
+            [
+                mean(rounds.scores, list(range(players))).as_number(),
+                mean(rounds.turns).as_number(),
+                share(int(rounds.doubled.sum()), len(rounds)).as_percent(),
+                mean(whole.round_counts).as_number(),
+                Estimate(skill.win_share, *skill.interval).as_percent(),
+                f"{whole.stalled.sum():,}",
+            ]
+        )
+    return Finding(
+        f"What the rules change, with {players} players",
+        "",
+        "",
+        ("Measure", *map(str, columns)),
+        list(zip(MEASURES, *cells)),
+        f"Each figure is from {len(whole):,} first rounds or games, seed {seed}, with its 95% interval. All seats are "
+        "careful bots, except where one meets threshold bots. It plays the same way whatever the rules.",
+    )

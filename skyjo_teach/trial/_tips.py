@@ -1,0 +1,29 @@
+"""The guide's ten tips. `bots.guide` follows them all, and each is tested by dropping just that one."""
+
+from typing import Any
+
+from ..core.chance import Seed
+from ..core.checks import whole_number
+from ..skyjo.bots import guide
+from ._finding import Finding, default_games, experiment
+
+# The tip, the field that follows it, and that field's value for a player who does not.
+TIPS: tuple[tuple[str, str, Any], ...] = (
+    ("Go for columns from the start, even low ones.", "columns_from", 3),
+    ("Flip in a column that already shows a match.", "flip", "random"),
+    ("Take a discard of 0 or less nearly always.", "take_up_to", None),
+    ("Replace face-down cards before face-up ones, unless the face-up card is very high.", "replace_from", 6),
+    ("Count the cards that have been seen.", "count_cards", False),
+    ("End the round only when confident of being lowest.", "end_lead", None),
+    ("When an opponent is close to finishing, replace your highest visible cards first.", "hurry_at", None),
+    ("Keep middling cards that work toward a column.", "pair_up_to", 4),
+    ("Treat any card below 5 as better than a face-down one.", "keep_up_to", 2),
+    ("Steady rounds of 15 to 25 beat taking risks.", "settle_for", None),
+)
+
+
+def tip(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
+    """The verdict on one of the ten tips, from this many games at each of four tables."""
+    claim, field, instead = TIPS[whole_number("The tip's number", number, 1, len(TIPS)) - 1]
+    values = (getattr(guide, field), instead)
+    return experiment(f"Tip {number}: {claim}", guide, field, values, default_games(games), seed)

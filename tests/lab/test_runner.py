@@ -1,0 +1,133 @@
+import sys
+import tracemalloc
+
+import joblib
+import numpy as np
+import pytest
+
+from skyjo_teach import IllegalMove, InputError, compare, simulate, skyjo
+from skyjo_teach.lab import rows, runner
+from skyjo_teach.skyjo.bots import careful, coin, guide, threshold
+
+
+def same(one, other):
+    return all(np.array_equal(*arrays) for arrays in zip(one._rows, other._rows))
+
+
+def in_python(bot):
+    return lambda view: bot(view)  # like a notebook's function, it cannot be imported by name
+
+
+@pytest.mark.parametrize("size", [{"rounds": 60}, {"games": 12}])
+def test_the_arrays_do_not_depend_on_the_engine_or_the_cores(size):
+    def run(bots, **options):
+        return simulate(bots, seed="7B", rules="quick", **size, **options)
+
+    bots = [careful, guide, coin]
+    runs = [run(bots), run(bots, n_jobs=2), run(bots, engine="python"), run([*map(in_python, bots)], n_jobs=2)]
+    assert [each.engine for each in runs] == ["compiled", "compiled", "python", "python"]
+    assert all(same(runs[0], each) for each in runs[1:])
+
+
+def test_a_long_compiled_run_is_the_same_on_any_number_of_cores():
+    one, *others = (simulate([guide, threshold], rounds=100_000, seed=1, n_jobs=jobs) for jobs in (1, 3, None))
+    assert all(same(one, other) for other in others)
+    assert one.replay(-1).totals == tuple(one.scores[-1])
+
+
+def test_the_same_call_runs_on_a_dask_cluster():
+    from distributed import Client
+
+    bots = [in_python(careful), threshold]
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with Client(**options) as client, joblib.parallel_config(backend="dask"):
+        on_cluster = simulate(bots, rounds=60, seed=1, n_jobs=-1)
+        assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) > 0
+    assert same(on_cluster, simulate([careful, threshold], rounds=60, seed=1))
+
+
+def test_without_numba_the_engine_plays_and_says_so(monkeypatch):
+    compiled = simulate([guide, coin], rounds=10, seed=1)
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setattr(runner, "has_kernel", runner.has_kernel.__wrapped__)
+    plain = simulate([guide, coin], rounds=10, seed=1)
+    assert same(plain, compiled) and "python engine" in str(plain) and "python engine" in plain._repr_html_()
+    with pytest.raises(InputError, match="numba is not installed"):
+        simulate([guide, coin], rounds=10, engine="compiled")
+
+
+def test_a_subclass_is_not_compiled_as_its_parent():
+    class Contrary(skyjo.Strategy):
+        def __call__(self, view):
+            return coin(view)
+
+    assert same(simulate([Contrary(), coin], rounds=5, seed=1), simulate([coin, coin], rounds=5, seed=1))
+    with pytest.raises(InputError, match="is not a skyjo"):
+        simulate([Contrary(), coin], rounds=5, engine="compiled")
+
+
+def raises_on_a_twelve(view):
+    return 1 / 0 if view.drawn == 12 else threshold(view)
+
+
+def cheats_on_a_twelve(view):
+    return "draw" if view.drawn == 12 else threshold(view)
+
+
+@pytest.mark.parametrize(
+    ("bot", "kind", "cause"),
+    [(raises_on_a_twelve, InputError, "raised ZeroDivisionError"), (cheats_on_a_twelve, IllegalMove, "already drawn")],
+)
+def test_a_failing_bot_shows_the_position_and_code_that_replays_it(bot, kind, cause):
+    rules = skyjo.Rules.named("guide", deck=dict.fromkeys(range(13), 5))
+    with pytest.raises(kind, match=cause) as failure:
+        compare(bot, coin, games=50, seed=1, rules=rules)
+    message, names = str(failure.value), {"skyjo": skyjo}
+    exec("\n".join(line for line in message.splitlines() if line.startswith("game")), names)
+    view = names["game"].view()
+    assert view.drawn == 12 and str(view) in message and view == failure.value.game.view()
+
+
+def test_a_failure_in_another_process_arrives_whole():
+    with pytest.raises(IllegalMove, match="To replay this position") as failure:
+        simulate([lambda view: "keep" if view.drawn == -2 else threshold(view), coin], rounds=50, seed=1, n_jobs=2)
+    assert failure.value.game.view().drawn == -2
+
+
+def test_a_run_reports_progress_and_can_be_interrupted():
+    reported = []
+
+    def interrupt(share):
+        reported.append(share)
+        if share > 0.03:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate([threshold] * 2, rounds=3_000_000, seed=1, n_jobs=2, progress=interrupt)
+    assert reported == sorted(reported) and len(reported) > 3 and reported[-1] < 0.2
+
+
+def test_memory_is_the_arrays_and_little_more():
+    simulate([threshold] * 2, rounds=1)
+    tracemalloc.start()
+    results = simulate([threshold] * 2, rounds=1_000_000, seed=1)
+    str(results)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1_000_000 * rows.bytes_a_row(2) + 12_000_000
+    assert 10_000_000 * rows.bytes_a_row(8) < 500_000_000
+
+
+def test_a_run_that_cannot_fit_is_refused_with_a_size_that_would(monkeypatch):
+    monkeypatch.setattr(runner, "spare_memory", lambda: 500_000_000)
+    with pytest.raises(
+        InputError, match=r"19,000 MB of memory, and 500 MB can be spared\. rounds=26_000_000 would fit"
+    ):
+        simulate([threshold] * 2, rounds=10**9)
+    with pytest.raises(InputError, match="games=18_000_000 would fit"):
+        compare(guide, threshold, players=4, games=10**12)
+
+
+def test_a_hubs_memory_limit_counts(monkeypatch):
+    monkeypatch.setenv("MEM_LIMIT", "1000000000")
+    assert rows.spare_memory() < 750_000_000
