@@ -1,0 +1,25 @@
+// The command behind ▶ Start. Run All Cells alone would leave the reader at the foot of the notebook.
+{
+  async function start({ commands, shell }) {
+    const panel = shell.currentWidget;
+    await panel.sessionContext.ready; // with no kernel yet, running would only blank the pictures
+    if (shell.currentWidget !== panel) return; // the reader has moved on, and another notebook would run
+    const notebook = panel.content;
+    const cell = notebook.activeCellIndex;
+    notebook.scrollToItem = async () => {}; // hides the method for one call: a scroll, once begun, cannot be stopped
+    const running = commands.execute("notebook:run-all-cells");
+    delete notebook.scrollToItem;
+    notebook.activeCellIndex = cell;
+    return running;
+  }
+
+  const plugin = {
+    id: "skyjo-teach:start",
+    autoStart: true,
+    activate: (app) => void app.commands.addCommand("skyjo-teach:start", { execute: () => start(app) }),
+  };
+
+  // JupyterLab loads an extension as a federated module. One that imports nothing needs no build step.
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB["skyjo-teach"] = { init() {}, get: async () => () => ({ __esModule: true, default: plugin }) };
+}
