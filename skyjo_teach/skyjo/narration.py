@@ -1,5 +1,6 @@
 """The game in words. Sentences use the past tense, which also suits a player called "You"."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from ..core.chance import Seed
@@ -16,12 +17,17 @@ def a_card(value: int) -> str:
     return f"{'an' if value in (8, 11) else 'a'} {signed(value)}"
 
 
+def named(names: Iterable[str], *, opens_sentence: bool = True) -> str:
+    """'You and Blue', 'Blue and you'."""
+    return listed("you" if name == "You" and (at or not opens_sentence) else name for at, name in enumerate(names))
+
+
 def what_happened(view: View) -> str:
     """The last move and all that came of it."""
     sentences = []
     for is_tie, events in groupby(view.events, key=lambda event: event.kind == "tie"):
         if is_tie:
-            names = listed(view.players[event.seat] for event in events)
+            names = named(view.players[event.seat] for event in events)
             sentences.append(f"{names} tied for the start, so each turns up another card.")
         else:
             sentences += [describe(event, view) for event in events]
@@ -89,7 +95,7 @@ def why_doubled(result: RoundResult) -> str:
     own = result.points[finisher]
     others = {name: result.points[seat] for seat, name in enumerate(players) if seat != finisher}
     best = min(others.values())
-    rivals = listed(name for name, points in others.items() if points == best)
+    rivals = named((name for name, points in others.items() if points == best), opens_sentence=False)
     ended = f"{players[finisher]} ended the round with {counted(own, 'point')}"
     if own < best:
         return f"{ended}, fewer than anyone else, so there is no doubling."
@@ -105,8 +111,17 @@ def why_doubled(result: RoundResult) -> str:
     return f"{ended} Under these rules a tie is safe, so there is no doubling."
 
 
+def why_over(view: View) -> str:
+    """What ended the game."""
+    target = view.rules.target
+    if target is None or max(view.totals) < target:
+        return f"These rules stop after {counted(view.rules.round_limit, 'round')}."
+    names = named(name for name, total in zip(view.players, view.totals) if total >= target)
+    return f"{names} reached the limit of {counted(target, 'point')}."
+
+
 def who_won(view: View, winners: tuple[int, ...]) -> str:
-    names = listed(view.players[seat] for seat in winners)
+    names = named(view.players[seat] for seat in winners)
     won = "won" if len(winners) == 1 else "shared the win"
     return f"{names} {won}, with the lowest total: {signed(min(view.totals))}."
 

@@ -80,13 +80,16 @@ def piles(view: View, shifted: bool) -> tuple[Pile, ...]:
 def board(view: View, touch: Touch | None = None) -> Markup:
     """The piles and every grid, with the last move marked."""
     seats = range(len(view.players))
-    large = touch.people if touch else [view.seat]
+    large = touch.people if touch and len(touch.people) < 3 else [view.seat]
+    # The viewer sits by the piles. But two who take turns to look would only keep changing places.
+    first = 0 if len(seats) == 2 and (not touch or len(touch.people) == 2) else view.seat
     others = "large" if len(seats) == 2 else "medium" if len(seats) == 3 else "small"
     return TEMPLATES.render(
         "board.html",
         view=view,
         touch=touch,
         piles=piles(view, bool(touch and touch.shifted)),
+        order=[*seats[first:], *seats[:first]],
         sizes=["large" if seat in large else others for seat in seats],
         changed={(event.seat, slot) for event in view.events for slot in event.slots},
         cleared={
@@ -138,7 +141,8 @@ def result(result: RoundResult) -> Markup:
 def game(game: Game) -> Markup:
     view = game.view()
     if game.over:
-        headline, picture, story = narration.who_won(view, game.winners), reckoning(game.rounds[-1]), ""
+        headline, picture = narration.who_won(view, game.winners), reckoning(game.rounds[-1])
+        story = narration.why_over(view)
     else:
         headline, picture, story = narration.whose_turn(view), board(view), narration.what_happened(view)
         if game.rounds and not story:

@@ -5,7 +5,7 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from skyjo_teach import simulate, skyjo, widgets
-from skyjo_teach.skyjo.narration import what_happened, why_doubled
+from skyjo_teach.skyjo.narration import what_happened, who_won, why_doubled
 from skyjo_teach.skyjo.render import band
 from tests.games import HOSTILE, OTHER, play_out
 
@@ -91,3 +91,18 @@ def test_the_score_is_worked_out_column_by_column():
 )
 def test_doubling_is_explained(yours, theirs, rules, ending):
     assert why_doubled(finished(yours, theirs, rules)).endswith(ending)
+
+
+def test_you_has_a_capital_only_at_the_start_of_a_sentence():
+    grids = ["9 2 . . / 0 -1 . . / -1 ?0 . .", "4 7 . . / 1 7 . . / -1 ?7 . ."]
+    game = skyjo.Game.from_position(grids, draw=[12, 11], players=["Blue", "You"])
+    game.play("draw", "flip B3", "draw", "flip B3")
+    assert "but you had only 4" in why_doubled(game.rounds[0])
+    assert who_won(game.view(), (0, 1)).startswith("Blue and you")
+    assert who_won(game.view(), (1,)).startswith("You won")
+
+
+def test_the_scores_of_four_are_compact_and_follow_their_explanation():
+    result = play_out(skyjo.Game(4, seed=1), rounds=1).rounds[0]
+    assert result._repr_html_().count("sk-medium") == 4
+    assert words(result).index(why_doubled(result)) < words(result).index("A B C D")
