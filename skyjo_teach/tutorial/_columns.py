@@ -47,7 +47,7 @@ def avoided_the_trap(attempt: Attempt) -> Feedback:
     if attempt.cleared:
         return wrong(f"The column had to leave, and took its {signed(sum(attempt.cleared))} with it. Try elsewhere.")
     if list(attempt.after.face_up.values()).count(-2) == 3:
-        return right(f"Your −2s are in different columns, so they all stay. {change(attempt)}")
+        return right(f"No column holds all three −2s, so they all stay. {change(attempt)}")
     return wrong("You do not have all three −2s. Take the third, and find a safe place for it.")
 
 

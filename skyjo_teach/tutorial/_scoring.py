@@ -18,7 +18,7 @@ def ended_safely(attempt: Attempt) -> Feedback:
         return PLAY_GOES_ON
     yours, blues = attempt.result.points
     if attempt.result.doubled:
-        return wrong(f"Your {yours} did not beat Blue’s {blues}. Drawing was a gamble; the discard is a sure thing.")
+        return wrong(f"Your {yours} did not beat Blue’s {blues}. With the discard, you would know your score.")
     return right(f"With the discard, you knew that you would finish on {yours}. Blue could only reach {blues}.")
 
 
@@ -28,7 +28,7 @@ def drew_level(attempt: Attempt) -> Feedback:
     if yours == blues:
         return right(f"You both have {yours}. Under the official rules, a tie is enough to double the finisher.")
     if yours < blues:
-        return wrong(f"Even better: your {yours} beats Blue. But try for exactly {blues}, to see what a tie does.")
+        return wrong(f"Your {yours} beats Blue, but this task asks for a tie. Try for exactly {blues}.")
     return wrong(f"You have {yours}, and Blue {blues}. Which card can the 2 replace to close that gap?")
 
 

@@ -22,6 +22,7 @@ def count_the_cards() -> Task:
             f"{pile + grids}": wrong("Nearly: you missed the face-up card on the discard pile."),
             f"{pile + grids + 1}": right(f"There are {grids} in the grids, {pile} to draw, and 1 discard."),
         },
+        answer_first=True,
     )
 
 
@@ -54,6 +55,7 @@ def who_starts() -> Task:
             ),
             f"{level + 1}": right(f"{yours} + {level + 1} = {green + 1}, one more than Green’s {green}."),
         },
+        answer_first=True,
     )
 
 
@@ -66,7 +68,7 @@ def a_full_table() -> Game:
 def a_long_wait() -> Task:
     players = len(a_full_table().players)
     return Task(
-        "Take any turn at this full table, and watch. How many turns pass before your next one?",
+        "Click the discard pile, then one of your cards: that is a turn. Now watch. How many pass before your next?",
         a_full_table,
         answers={
             "1": wrong("That is the wait with two players. Here, everyone else has a turn first."),

@@ -53,6 +53,7 @@ class Task:
     start: Callable[[], Game]
     judge: Callable[[Attempt], Feedback] | None = None
     answers: Mapping[str, Feedback] = field(default_factory=dict)
+    answer_first: bool = False  # the question is about these very cards, so a move must wait
 
     def bots(self) -> dict[int, Bot]:
         return {seat: threshold for seat, name in enumerate(self.start().players) if name != YOU}

@@ -26,9 +26,12 @@ class TaskTable(Screen):
     def _do_retry(self) -> None:
         self._sitting = Sitting(self._task.start(), self._task.bots())
         self._feedback: Feedback | None = None
+        self._locked = self._task.answer_first
 
     def _do_click(self, spot: str) -> None:
-        if self._feedback is None or self._task.answers:
+        if self._locked:
+            self._sitting.remark = "The cards stay as they are until you have the right answer."
+        elif self._feedback is None or self._task.answers:
             self._sitting.click(spot)
             self._judge()
 
@@ -38,6 +41,7 @@ class TaskTable(Screen):
 
     def _do_answer(self, value: str) -> None:
         self._feedback = self._task.answers[value]
+        self._locked = self._locked and not self._feedback.right
         self._sitting.hush()
 
     def _judge(self) -> None:
@@ -46,5 +50,7 @@ class TaskTable(Screen):
 
     def _draw(self, *, live: bool) -> Frame:
         done = self._feedback is not None and not self._task.answers
-        wrap = partial(TEMPLATES.render, "task.html", task=self._task, feedback=self._feedback, done=done)
-        return self._sitting.draw(wrap, live=live, frozen=done)
+        wrap = partial(
+            TEMPLATES.render, "task.html", task=self._task, feedback=self._feedback, done=done, locked=self._locked
+        )
+        return self._sitting.draw(wrap, live=live, frozen=done or self._locked)

@@ -5,7 +5,7 @@ from skyjo_teach.tutorial._catalogue import TASKS
 from tests.games import play_out
 from tests.solutions import SOLUTIONS
 
-from .browserless import click, send, text
+from .browserless import click, send, targets, text
 
 BY_NAME = {name: ways for tasks in SOLUTIONS.values() for name, ways in tasks.items()}
 FACE_DOWN = "A2 A3 B1 B3 C2 C3 D1 D2"
@@ -40,11 +40,33 @@ def test_every_task_has_a_solution():
 def test_wrong_then_again_then_right(name):
     table = widgets.task(name)
     for way, verdict in zip(reversed(BY_NAME[name]), ("Not quite", "Right!")):
-        assert "Try again" not in text(table)
+        assert 'data-action="retry"' not in table._frame["html"]
         send(table, "answer", value=way) if isinstance(way, str) else click(table, *way)
         assert verdict in text(table) and not table._frame["problem"]
+        assert ("Play it again" if verdict == "Right!" else "Try again") in text(table)
         send(table, "retry")
     assert history.rounds() == ()
+
+
+def test_clicks_are_still_explained_after_an_answer():
+    table = widgets.task("throw-it-back")
+    send(table, "answer", value="Yes")
+    click(table, "discard", "discard")
+    assert "Not quite" in text(table) and "Your turn starts afresh" in text(table)
+
+
+@pytest.mark.parametrize("name", ["count-the-cards", "who-starts"])
+def test_a_question_about_the_cards_holds_them_still_until_it_is_answered(name):
+    table, (right, wrong) = widgets.task(name), BY_NAME[name]
+    before = repr(table)
+    for _ in range(2):
+        assert "Choose an answer" in text(table) and "Click" not in text(table) and not targets(table)
+        click(table, f"{table._sitting.view().seat}D3")
+        assert repr(table) == before
+        send(table, "answer", value=wrong)
+    send(table, "answer", value=right)
+    click(table, targets(table)[0])
+    assert repr(table) != before
 
 
 def attempts(task, game):
