@@ -18,6 +18,7 @@ from .core.checks import sequence, whole_number
 from .core.errors import InputError
 from .skyjo import Game, RoundResult, Rules
 from .skyjo.record import from_record, to_record
+from .skyjo.strategy import Strategy
 
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
 
@@ -48,20 +49,32 @@ class Entry(NamedTuple):
     game: Game
     bots: tuple[str | None, ...]  # the bot in each seat, or None for a person
     practice: frozenset[int]  # the rounds that do not count, from 0
+    codes: tuple[str | None, ...] = ()  # for each seat with a Strategy that is not built in
+
+    def strategies(self) -> dict[int, Strategy]:
+        coded = enumerate(zip(self.bots, self.codes))
+        return {seat: Strategy.from_code(code, name=name) for seat, (name, code) in coded if name and code is not None}
 
     def encode(self) -> bytes:
         table = {"bots": self.bots, "practice": sorted(self.practice)}
+        if any(self.codes):
+            table["codes"] = self.codes
         return saving.encode(to_record(self.game) | {"table": table})
 
 
 def entry_from(record: saving.Record) -> Entry:
     game = from_record(record)
-    table = saving.section("The saved table", record.get("table"), ("bots", "practice"))
+    table = saving.section("The saved table", record.get("table"), ("bots", "practice"), optional=("codes",))
     bots = sequence("The saved table's bots", table["bots"])
     if len(bots) != len(game.players) or not all(bot is None or isinstance(bot, str) for bot in bots):
         raise InputError("The saved table should have a bot's name, or null, for each seat.")
     practice = sequence("The saved table's practice rounds", table["practice"])
-    return Entry(game, bots, frozenset(whole_number("A practice round", index, 0) for index in practice))
+    codes = sequence("The saved table's codes", table.get("codes", [None] * len(bots)))
+    if len(codes) != len(bots):
+        raise InputError("The saved table should have a bot's code, or null, for each seat.")
+    entry = Entry(game, bots, frozenset(whole_number("A practice round", index, 0) for index in practice), codes)
+    entry.strategies()  # refuses a damaged code
+    return entry
 
 
 def folder() -> Path:
@@ -101,7 +114,7 @@ def rounds() -> tuple[PlayedRound, ...]:
 def rounds_of(entries: list[Entry]) -> tuple[PlayedRound, ...]:
     # A game that was continued or uploaded is here twice. Each round counts once, as the newest copy says.
     found: dict[object, PlayedRound | None] = {}
-    for game, bots, practice in reversed(entries):
+    for game, bots, practice, _ in reversed(entries):
         for index, result in enumerate(game.rounds):
             for seat in [seat for seat, bot in enumerate(bots) if bot is None]:
                 found[game.seed, seat, result] = None if index in practice else PlayedRound(seat, result)

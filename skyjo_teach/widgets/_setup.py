@@ -1,12 +1,14 @@
 """The form for a new game."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from ..core.checks import DEFAULT_NAMES
 from ..skyjo import Game, Rules, bots
 from ..skyjo.bot import Bot, bot_name
 from ..skyjo.rules import RULE_SETS
+from ..skyjo.strategy import Strategy
 
 PERSON = ""
 OPPONENTS: dict[str, Bot] = {bot.name: bot for bot in (bots.coin, bots.threshold, bots.guide, bots.careful)}
@@ -20,19 +22,31 @@ class Setup:
         self.rule_sets = {str(each): each for each in [*map(Rules.named, RULE_SETS), rules]}
         self.bots = dict(OPPONENTS)
         for bot in given.values():
-            if bot not in self.bots.values():
-                name = bot_name(bot)
-                self.bots[f"{name} {len(self.bots)}" if name in self.bots else name] = bot
+            self.offer(bot)
 
-    def name_of(self, bot: Bot) -> str:
-        return next(name for name, known in self.bots.items() if known == bot)
+    def offer(self, bot: Bot) -> str:
+        """The bot's name in the form, which gains it if it is new."""
+        name = own_name = bot_name(bot)
+        for offered, known in self.bots.items():
+            if known == bot and bot_name(known) == own_name:  # strategies are equal whatever their names
+                return offered
+        numbers = count(2)
+        while name in self.bots:
+            name = f"{own_name} {next(numbers)}"
+        self.bots[name] = bot
+        return name
+
+    def saved_as(self, bot: Bot) -> tuple[str, str | None]:
+        """A name for a saved table, and a code if the bot can be made again from one."""
+        name = self.offer(bot)
+        return (bot.name, bot.code) if type(bot) is Strategy and name not in OPPONENTS else (name, None)
 
     def form(self, game: Game, seated: Mapping[int, Bot]) -> dict[str, Any]:
         """What the form shows when it opens: the present table, with spare seats ready."""
         self.rule_sets[str(game.rules)] = game.rules
         spare = [name for name in DEFAULT_NAMES[1:] + DEFAULT_NAMES[:1] if name not in game.players]
         seats = [
-            (name, self.name_of(seated[seat]) if seat in seated else PERSON) for seat, name in enumerate(game.players)
+            (name, self.offer(seated[seat]) if seat in seated else PERSON) for seat, name in enumerate(game.players)
         ]
         return {
             "players": len(game.players),

@@ -1,6 +1,7 @@
 """People and bots sitting at one game: who acts next, and what the table shows meanwhile."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -52,10 +53,14 @@ class Sitting:
     def view(self) -> View:
         """The view of the person who moves next or moved last, so a bot's drawn card stays hidden."""
         if self.stage != PLAYING:
-            return self.game.rounds[-1].last_view
+            return self._last_view(self.game)
         if self.game.turn in self.people:
             self._viewer = self.game.turn
         return self.game.view(self._viewer)
+
+    def _last_view(self, game: Game) -> View:
+        """The end of the latest round, which looks the same from every seat, with the viewer still in theirs."""
+        return replace(game.rounds[-1].last_view, seat=self._viewer)
 
     def click(self, spot: str) -> None:
         self.hush()
@@ -87,6 +92,12 @@ class Sitting:
         if self.stage == SCORES and not self.game.over:
             self.reset(f"Round {len(self.game.rounds) + 1} is dealt. {narration.what_happened(self.game.view())}")
 
+    def put_back(self) -> None:
+        """Reverse a click on the discard pile, which is not yet a move."""
+        view = self.view()
+        self._shift(view)
+        self.remark = f"The card is back {'on the discard pile' if view.phase == TURN else 'in your hand'}."
+
     def _shift(self, view: View) -> None:
         to_hand = (view.phase == TURN) != self.shifted
         self._flights = [("discard", "hand") if to_hand else ("hand", "discard")]
@@ -115,7 +126,8 @@ class Sitting:
     def _prompt(self, view: View) -> tuple[str, str]:
         """A headline, and what to do about it."""
         if self.stage == SCORES and self.game.over:
-            return "Game over!", narration.who_won(self.game.view(), self.game.winners)
+            final = self.game.view()
+            return "Game over!", f"{narration.why_over(final)} {narration.who_won(final, self.game.winners)}"
         if view.turn is None:
             return (
                 f"Round {view.round_number} is over.",
@@ -168,7 +180,7 @@ class Sitting:
         """The table as it stood after that many moves."""
         then = self.game.after(moves)
         ended_a_round = just_scored(then)
-        view = then.rounds[-1].last_view if ended_a_round else then.view(self._viewer)
+        view = self._last_view(then) if ended_a_round else then.view(self._viewer)
         headline = f"Replay: move {moves} of {len(self.game.moves)}."
         story = narration.what_happened(view) or "The cards are dealt."
         html = wrap(

@@ -12,6 +12,7 @@ from ..skyjo import Game
 from ..skyjo.bot import Bot
 from ..skyjo.bots import careful
 from ..skyjo.record import from_record
+from ..skyjo.round import OPENING
 from ._practice import rounds_with_cards_seen
 from ._screen import TEMPLATES, Frame, Screen
 from ._setup import Setup
@@ -21,7 +22,7 @@ from ._sitting import Sitting
 def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None) -> "Table":
     """A clickable table. `bots` maps seats to bots, and people take the other seats.
 
-    With no game, it deals a new one for you and the `careful` bot.
+    With no game, it deals one for "You" and "Blue". With no `bots` either, the `careful` bot plays Blue.
     """
     if game is None:
         game, bots = Game(["You", "Blue"]), {1: careful} if bots is None else bots
@@ -57,7 +58,8 @@ class Table(Screen):
         # Rounds that were not dealt and played at a table are nobody's record.
         unknown = range(max(len(game.rounds), bool(game.position)))
         self._practice = set(unknown if practice is None else practice)
-        self._path, self._kept = history.new_path(), False
+        self._path = history.new_path()
+        self._touched = self._kept = False  # has a person moved, and is the game being stored?
         self._moves, self._round = game.moves, len(game.rounds)
         self._form: dict[str, Any] | None = None
         self._replay: int | None = None
@@ -65,8 +67,14 @@ class Table(Screen):
 
     def _entry(self) -> history.Entry:
         bots = self._sitting.bots
-        names = [self._setup.name_of(bots[seat]) if seat in bots else None for seat in range(len(self.game.players))]
-        return history.Entry(self.game, tuple(names), frozenset(self._practice))
+        seats = range(len(self.game.players))
+        names, codes = zip(*(self._setup.saved_as(bots[seat]) if seat in bots else (None, None) for seat in seats))
+        return history.Entry(self.game, names, frozenset(self._practice), codes)
+
+    def _begin_keeping(self) -> None:
+        """Not before the opening is over, or one stray flip would displace the game that can be continued."""
+        if self._touched and (self.game.rounds or self.game.view().phase != OPENING):
+            self._kept, self._unfinished = True, None
 
     def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if self.game.moves != self._moves:  # code in another cell has played or undone
@@ -98,17 +106,24 @@ class Table(Screen):
         else:
             self._sitting.remark = "This is a replay. Go back to the game to make a move."
         if self.game.moves != self._moves:
-            self._kept, self._unfinished = True, None
+            self._touched = True
+            self._begin_keeping()
 
     def _do_tick(self, moment: str) -> None:
         if self._replay is None and self._form is None:
             self._sitting.tick(moment)
+            self._begin_keeping()
 
     def _do_next_round(self) -> None:
         self._sitting.next_round()
 
     def _do_undo(self) -> None:
         """Go back to the last choice that a person made, taking back the bots' replies too."""
+        if self._form or self._replay is not None:
+            return
+        if self._sitting.shifted:
+            self._sitting.put_back()
+            return
         game, people = self.game, self._sitting.people
         counts = reversed(range(len(game.moves) if people else 0))
         earlier = next((then for then in map(game.after, counts) if then.turn in people), None)
@@ -121,11 +136,13 @@ class Table(Screen):
             story += " A card had been seen, so this round is now practice, and stays out of your graphs."
         for _ in game.moves[len(earlier.moves) :]:
             game.undo()
-        self._replay, self._kept = None, True
+        self._touched = True
+        self._begin_keeping()
         self._sitting.reset(story)
 
     def _do_replay(self, moves: int | None = None) -> None:
-        self._replay = None if moves is None or moves >= len(self.game.moves) else max(moves, 0)
+        if self._form is None:
+            self._replay = None if moves is None or moves >= len(self.game.moves) else max(moves, 0)
 
     def _do_setup(self) -> None:
         self._form = None if self._form else self._setup.form(self.game, self._sitting.bots)
@@ -155,8 +172,12 @@ class Table(Screen):
     def _open(self, entry: history.Entry) -> None:
         known = self._setup.bots
         named = {seat: name for seat, name in enumerate(entry.bots) if name is not None}
-        self._sit(entry.game, {seat: known.get(name, careful) for seat, name in named.items()}, entry.practice)
-        if missing := [name for name in named.values() if name not in known]:
+        coded = entry.strategies()
+        bots = {seat: coded.get(seat, known.get(name, careful)) for seat, name in named.items()}
+        self._sit(entry.game, bots, entry.practice)
+        for bot in bots.values():
+            self._setup.offer(bot)
+        if missing := [name for seat, name in named.items() if seat not in coded and name not in known]:
             self._sitting.remark = f"The bot {shown(missing[0])} is not at this table, so careful takes its seat."
 
     def _draw(self, *, live: bool) -> Frame:

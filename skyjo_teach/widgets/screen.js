@@ -101,7 +101,7 @@ function render({ model, el }) {
   function send(action, details = {}, buffers = []) {
     awaited = true;
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => (problem.textContent = SILENT), PATIENCE_MS);
+    watchdog = setTimeout(() => report(SILENT), PATIENCE_MS);
     model.send({ action, ...details }, undefined, buffers);
   }
 
@@ -109,6 +109,13 @@ function render({ model, el }) {
   function sendLatest(...message) {
     if (awaited) queued = message;
     else send(...message);
+  }
+
+  /** The message is at the top, which may be off screen. The page moves only for someone who is using this widget. */
+  function report(text) {
+    const isNew = text && text !== problem.textContent;
+    problem.textContent = text;
+    if (isNew && el.contains(document.activeElement)) problem.scrollIntoView({ block: "nearest" });
   }
 
   function announce(text) {
@@ -131,13 +138,19 @@ function render({ model, el }) {
     const frame = model.get("_frame");
     const focused = stage.contains(document.activeElement) && document.activeElement;
     const spotBefore = focused?.dataset?.spot;
+    const dialogBefore = stage.querySelector("[data-dialog]");
     const wanted = Object.assign(document.createElement("template"), { innerHTML: frame.html });
     morph(stage, wanted.content);
     showSeats(stage);
     if (focused) refocus(focused, spotBefore);
+    const dialog = stage.querySelector("[data-dialog]");
+    if (dialog !== dialogBefore && el.contains(document.activeElement)) {
+      dialog?.elements[0].focus({ preventScroll: true });
+      (dialog ?? stage.querySelector(".sk-prompt"))?.scrollIntoView({ block: "nearest" });
+    }
     clearTimeout(watchdog);
     awaited = false;
-    problem.textContent = frame.problem;
+    report(frame.problem);
     el.dataset.serial = frame.serial;
 
     const paceBox = stage.querySelector("[data-pace]");
@@ -176,6 +189,7 @@ function render({ model, el }) {
   stage.addEventListener("submit", (event) => {
     event.preventDefault();
     if (awaited || event.target.querySelector("[aria-disabled=true]")) return;
+    report(""); // so that the same mistake, made again, is shown again
     send(event.target.dataset.submit, fieldsOf(event.target));
   });
 
@@ -190,14 +204,16 @@ function render({ model, el }) {
     const file = target.files?.[0];
     if (!file) return;
     // Refused here, because an oversized message would silently close the kernel's connection.
-    if (file.size > +target.dataset.limit) problem.textContent = `Cannot open ${file.name}. ${target.dataset.tooLarge}`;
+    if (file.size > +target.dataset.limit) report(`Cannot open ${file.name}. ${target.dataset.tooLarge}`);
     else send("upload", { name: file.name }, [await file.arrayBuffer()]);
     target.value = "";
   });
 
   el.dataset.lmSuppressShortcuts = "true";
+  el.tabIndex = -1; // a click between the cards would otherwise give the keys to the cell
   el.addEventListener("keydown", (event) => {
-    if (event.key !== "Tab") event.stopPropagation(); // or JupyterLab would move, or even delete, the cell
+    if (event.key === "Escape") el.closest(".jp-Cell")?.focus({ preventScroll: true });
+    else if (event.key !== "Tab") event.stopPropagation(); // or JupyterLab would move, or even delete, the cell
     if (event.key in ARROWS && event.target.matches(".sk-spot")) {
       event.preventDefault();
       neighbour(stage, event.target, ARROWS[event.key])?.focus();

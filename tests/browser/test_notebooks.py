@@ -29,6 +29,69 @@ def test_a_newcomer_makes_a_move_using_only_what_the_screen_says(lab):
     expect(lab.notebook.get_by_role("heading", name="Setting up")).to_be_visible()
 
 
+def test_start_never_leaves_the_top(lab):
+    lab.open("skyjo/3-columns.ipynb")
+    page = lab.notebook.locator(".jp-WindowedPanel-outer")
+    page.evaluate("el => el.addEventListener('scroll', () => (el.dataset.scrolled = 'yes'))")
+    lab.start()
+    lab.screen(5)
+    lab.wait_for_kernel()
+    expect(lab.notebook.get_by_role("heading", name="Clearing columns")).to_be_in_viewport()
+    assert page.get_attribute("data-scrolled") is None
+
+
+def test_start_waits_for_the_kernel(lab):
+    held = []
+    lab.page.route(
+        re.compile("/api/sessions"),
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    with lab.page.expect_request(lambda request: "/api/sessions" in request.url and request.method == "POST"):
+        lab.page.goto(f"{lab.server.url}/lab/workspaces/early/tree/start.ipynb?token={lab.server.token}")
+    lab.start()
+    held[0].continue_()
+    expect(lab.screen().prompt).to_contain_text("Your turn")
+
+
+def test_from_opening_the_notebook_to_a_first_move_by_keyboard(lab):
+    lab.open("start.ipynb")
+    keys, cells = lab.page.keyboard, lab.notebook.locator(".jp-Cell")
+    keys.press("ArrowDown")
+    expect(cells.nth(1)).to_be_focused()
+    keys.press("ControlOrMeta+Enter")
+    table = lab.screen()
+    for _ in range(4):
+        keys.press("Tab")
+    expect(table.spot("0A1")).to_be_focused()
+    keys.press("Enter")
+    expect(table.prompt).to_contain_text("You turned up")
+    keys.press("Escape")
+    expect(cells.nth(1)).to_be_focused()
+    keys.press("ArrowDown")
+    expect(cells.nth(2)).to_be_focused()
+
+
+def test_on_a_phone_the_cards_come_first_and_a_problem_is_brought_into_view(lab):
+    lab.open("start.ipynb")
+    lab.use_a_phone()
+    lab.start()
+    table = lab.screen()
+    expect(table.spot("0A1")).to_be_in_viewport(ratio=1)
+    table.prompt.evaluate("el => el.scrollIntoView()")
+    table.click("0D3")
+    for part in (table.prompt, table.spot("draw"), table.spot("0D3")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+    table.press("New game")
+    players = table.root.get_by_label("Players", exact=True)
+    expect(players).to_be_in_viewport()
+    players.select_option("8")
+    table.root.get_by_label("Name of player 8").fill("Blue")
+    for _ in range(2):
+        table.press("Deal")
+        expect(table.root.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+
+
 @pytest.mark.parametrize("notebook", SOLUTIONS)
 def test_each_task_wrong_and_right(lab, notebook):
     lab.live(f"skyjo/{notebook}.ipynb")
@@ -38,7 +101,7 @@ def test_each_task_wrong_and_right(lab, notebook):
             task.press(way) if isinstance(way, str) else task.click(*way)
             expect(task.prompt.first).to_contain_text(verdict)
             expect(task.root.get_by_role("log").locator("div").last).to_contain_text(verdict)
-            task.press("Try again")
+            task.press("Play it again" if way is right else "Try again")
     expect(lab.notebook.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
 

@@ -78,6 +78,18 @@ def test_a_round_by_keyboard_alone_is_announced(lab):
     expect(table.spot("0A1")).to_be_focused()
 
 
+def test_eight_people_each_see_their_grid_and_the_felt_keeps_the_keys(lab):
+    table = lab.table("widgets.play(skyjo.Game(8, seed=3))")
+    for seat in range(8):
+        expect(table.spot(f"{seat}D3")).to_be_in_viewport(ratio=1)
+        expect(table.prompt).to_be_in_viewport(ratio=1)
+        table.click(f"{seat}A1", f"{seat}B1")
+    table.root.locator(".sk-felt").click(position={"x": 6, "y": 150})
+    expect(table.root).to_be_focused()
+    lab.page.keyboard.press("x")
+    table.click("draw")
+
+
 def test_a_wrong_click_a_clearing_and_an_undo(lab):
     grids = ["9 1 ? ? / 9 ? ? ? / -1 ? ? ?", OTHER]
     table = lab.table(f"widgets.play(skyjo.Game.from_position({grids}, discards=[9]))")
@@ -110,9 +122,7 @@ def test_a_new_game_for_eight_fits_a_phone_and_keeps_names_as_text(lab):
     expect(table.root).to_contain_text("quick rules · seed 7B")
     expect(table.root.locator(".sk-name").first).to_contain_text(HOSTILE)
 
-    lab.page.keyboard.press("Escape")
-    lab.page.get_by_role("tab", name="File Browser").click()
-    lab.page.set_viewport_size({"width": 390, "height": 800})
+    lab.use_a_phone()
     table.click("0A1", "0B1")
     expect(table.prompt).to_contain_text("Green, your turn")
     expect(table.root.locator("img, mjx-container")).to_have_count(0)

@@ -133,6 +133,63 @@ def test_undo_takes_back_the_bots_reply_too():
     assert "no move to take back" in text(table)
 
 
+@pytest.mark.parametrize(
+    ("spots", "where"), [(["discard"], "on the discard pile"), (["draw", "discard"], "in your hand")]
+)
+def test_undo_in_the_middle_of_a_move_only_puts_the_card_back(spots, where):
+    table = at(bots={1: threshold})
+    click(table, "discard", "0B1", *spots[:-1])
+    before = table.game.moves, targets(table)
+    click(table, spots[-1])
+    send(table, "undo")
+    assert (table.game.moves, targets(table)) == before and f"back {where}" in text(table)
+
+
+def test_undo_and_replay_rest_while_the_game_is_out_of_sight():
+    table = at()
+    click(table, "discard", "0B1")
+    send(table, "setup")
+    assert table._frame["html"].count(" disabled") == 2
+    send(table, "undo")
+    send(table, "replay", moves=0)
+    send(table, "setup")
+    assert "Blue, your turn" in text(table) and " disabled" not in table._frame["html"]
+    send(table, "replay", moves=0)
+    send(table, "undo")
+    assert table.game.moves == ("take B1",) and '"undo" disabled' in table._frame["html"]
+
+
+def seating(table):
+    return re.findall(r'Grid of (\w+)".*?sk-grid sk-(\w+)', table._frame["html"])
+
+
+def test_among_several_people_only_the_mover_is_large_and_by_the_piles():
+    table = widgets.play(skyjo.Game(4, seed=1))
+    click(table, "0A1", "0B1")
+    assert seating(table) == [("Blue", "large"), ("Green", "small"), ("Gold", "small"), ("Red", "small")]
+
+
+def test_one_person_stays_by_the_piles_from_any_seat_and_two_keep_their_places():
+    table = widgets.play(skyjo.Game(2, seed=1), bots={0: threshold})
+    while table._frame["wait"] or targets(table):
+        assert seating(table)[0] == ("Blue", "large")
+        if spots := targets(table):
+            send(table, "click", spot="draw" if "draw" in spots else spots[0])
+        else:
+            send(table, "tick", moment=table._frame["moment"])
+    table = at()
+    click(table, "discard", "0B1")
+    assert seating(table) == [("Red", "large"), ("Blue", "large")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "why"),
+    [(skyjo.Rules(target=10), "reached the limit of 10 points."), (skyjo.Rules(round_limit=1), "stop after 1 round.")],
+)
+def test_game_over_says_why(rules, why):
+    assert why in text(widgets.play(play_out(skyjo.Game(2, seed=3, rules=rules))))
+
+
 def test_finished_rounds_reach_the_history():
     table = dealt()
     play_round(table)
@@ -229,6 +286,8 @@ def test_an_upload_restores_bots_and_practice_and_counts_once():
         ({"version": 9}, "newer"),
         ({"table": {"bots": [None], "practice": []}}, "for each seat"),
         ({"table": 1}, "table"),
+        ({"table": {"bots": [None, "x"], "practice": [], "codes": [None]}}, "for each seat"),
+        ({"table": {"bots": [None, "x"], "practice": [], "codes": [None, "1234"]}}, "code"),
     ],
 )
 def test_a_bad_upload_leaves_the_game(change, cause):
@@ -252,11 +311,47 @@ def test_an_unfinished_game_can_be_continued():
     assert snapshot(second.game) == snapshot(first.game)
 
 
+def test_a_new_game_displaces_the_last_only_when_its_opening_is_over():
+    first = dealt()
+    click(first, "0A1", "0B1")
+    second = widgets.play(skyjo.Game(2, seed=3), bots={1: threshold})
+    click(second, "0A1")
+    send(second, "undo")
+    click(second, "0A1")
+    assert "Continue your last game" in text(second)
+    assert history.last_unfinished().game.players == first.game.players
+    click(second, "0B1")
+    assert "Continue your last game" not in text(second)
+    assert snapshot(history.last_unfinished().game) == snapshot(second.game)
+
+
+def test_a_strategy_keeps_its_name_and_seat_through_a_new_game_and_a_file():
+    bots = {
+        1: threshold.changed(name="twin"),
+        2: threshold,
+        3: skyjo.bots.coin.changed(name="careful"),
+        4: threshold.changed(name="twin", block=True),
+    }
+    table = widgets.play(skyjo.Game(5), bots=bots)
+    send(table, "setup")
+    fields = {"players": "5", "rules": "official rules", "seed": ""}
+    for seat, (name, kind) in enumerate(table._form["seats"]):
+        fields |= {f"name{seat}": name, f"kind{seat}": kind}
+    send(table, "deal", fields=fields)
+    files = []
+    table.send = lambda message, buffers: files.extend(buffers)
+    send(table, "download")
+    other = widgets.play()
+    send(other, "upload", *files, name="game.json")
+    assert repr(table._sitting.bots) == repr(other._sitting.bots) == repr(bots)
+    assert "takes its seat" not in text(other)
+
+
 def test_play_goes_on_when_the_history_cannot_be_written(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("SKYJO_TEACH_HOME", str(tmp_path / "file"))
-    table = dealt()
-    send(table, "click", spot="0A1")
+    table = at()
+    click(table, "draw")
     assert "could not be stored" in table._frame["problem"] and len(table.game.moves) == 1
 
 
