@@ -11,8 +11,10 @@ from playwright.sync_api import sync_playwright
 from tests.browser.lab import Lab, launch_chromium, serve
 
 PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
-TABLE = """grids = ["9 0 ? -2 / 9 1 ? ? / ?4 ? 3 6", "2 . ? 12 / -1 . 5 ? / ? . 5 0", "? 7 1 ? / 4 ? 0 ? / 4 11 -1 ?"]
-game = skyjo.Game.from_position(grids, discards=[10, 8, 8, 8], draw=[9], players=["You", "Blue", "Green"])
+# A dealt game, because a written position would be tagged as practice.
+TABLE = """game = skyjo.Game(["You", "Blue", "Green"], seed=51)
+while len(game.moves) < 36 or game.turn != 0:
+    game.play(skyjo.bots.threshold(game.view()))
 widgets.play(game, bots={1: skyjo.bots.careful, 2: skyjo.bots.threshold})"""
 
 if __name__ == "__main__":
