@@ -52,7 +52,7 @@ class Matches:
 
     @property
     def footnote(self) -> str:
-        return f"{counted(self.stalled, 'game')} had a round that stalled. Played on the {self.engine} engine."
+        return f"Games with a stalled round: {self.stalled:,}. Played on the {self.engine} engine."
 
 
 class OfMatches(Drawn):

@@ -82,8 +82,8 @@ def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Pr
             play_chunk(plan, engine, 0, 0)
     with reporter(progress, plan.rows, plan.unit) as report, chunks_of(plan, engine, n_jobs) as chunks:
         for chunk in chunks:
-            for whole, part in zip(rows, chunk):
-                whole[done : done + len(part)] = part
+            for name in Rows._fields:
+                getattr(rows, name)[done : done + len(chunk.turns)] = getattr(chunk, name)
             done += len(chunk.turns)
             report(done)
     return rows, engine

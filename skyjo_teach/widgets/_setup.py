@@ -5,13 +5,13 @@ from itertools import count
 from typing import Any
 
 from ..core.checks import DEFAULT_NAMES
-from ..skyjo import Game, Rules, bots
+from ..skyjo import Game, Rules
 from ..skyjo.bot import Bot, bot_name
+from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS
 from ..skyjo.strategy import Strategy
 
 PERSON = ""
-OPPONENTS: dict[str, Bot] = {bot.name: bot for bot in (bots.coin, bots.threshold, bots.guide, bots.careful)}
 STRENGTH = {"coin": "random", "threshold": "simple", "guide": "sensible", "careful": "strong"}
 
 
@@ -20,7 +20,7 @@ class Setup:
 
     def __init__(self, rules: Rules, given: Mapping[int, Bot]) -> None:
         self.rule_sets = {str(each): each for each in [*map(Rules.named, RULE_SETS), rules]}
-        self.bots = dict(OPPONENTS)
+        self.bots: dict[str, Bot] = dict(READY_MADE)
         for bot in given.values():
             self.offer(bot)
 
@@ -39,7 +39,7 @@ class Setup:
     def saved_as(self, bot: Bot) -> tuple[str, str | None]:
         """A name for a saved table, and a code if the bot can be made again from one."""
         name = self.offer(bot)
-        return (bot.name, bot.code) if type(bot) is Strategy and name not in OPPONENTS else (name, None)
+        return (bot.name, bot.code) if type(bot) is Strategy and name not in READY_MADE else (name, None)
 
     def form(self, game: Game, seated: Mapping[int, Bot]) -> dict[str, Any]:
         """What the form shows when it opens: the present table, with spare seats ready."""

@@ -85,11 +85,8 @@ class Table(Screen):
         else:
             self._sitting.hush()
         super()._receive(widget, message, buffers)
-        changed, self._moves, self._round = (
-            self.game.moves != self._moves,
-            self.game.moves,
-            len(self.game.rounds),
-        )
+        changed = self.game.moves != self._moves
+        self._moves, self._round = self.game.moves, len(self.game.rounds)
         if changed and self._kept and self._sitting.people:
             self._keep()  # after the frame has gone, so that the disk never slows a click
 

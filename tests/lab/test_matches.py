@@ -58,7 +58,7 @@ def test_a_clean_sweep_of_a_short_match_is_not_certainty():
 
 def test_stalled_rounds_are_counted_and_shown():
     verdict = compare(guide, threshold, games=10, seed=1, rules=skyjo.Rules(turn_limit=2))
-    assert verdict.stalled == 10 and "10 games had a round that stalled" in verdict._repr_html_()
+    assert verdict.stalled == 10 and "Games with a stalled round: 10." in verdict._repr_html_()
 
 
 def test_a_tournament_is_every_pairs_match_on_the_same_deals():

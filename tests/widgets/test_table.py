@@ -374,3 +374,9 @@ def test_a_damaged_history_file_is_reported_and_the_rest_read():
 def test_bad_arguments(game, bots, cause):
     with pytest.raises(InputError, match=cause):
         widgets.play(game, bots=bots)
+
+
+def test_a_version_1_table_brings_back_a_bot_from_its_code():
+    table = widgets.play()
+    send(table, "upload", (DATA / "table-codes-v1.json").read_bytes(), name="game.json")
+    assert repr(table._sitting.bots[1]) == "Strategy(name='wary', end_lead=5)"

@@ -42,7 +42,7 @@ MEANINGS = {
         "Never settles for the grid that it has.",
     ),
     "hurry_at": (
-        "Hurry when a rival has",
+        "Hurry when a rival is down to",
         "When an opponent has {} or fewer cards face-down, just saves as many points as it can.",
         "Pays no attention to an opponent who is about to finish.",
     ),
@@ -80,6 +80,8 @@ def is_off(setting: str, value: Setting) -> bool:
 def sentence(setting: str, value: Setting) -> str:
     if isinstance(value, str):
         return WAYS[setting][value]
+    if (setting, value) == ("hurry_at", 0):
+        return "Once an opponent has ended the round, just saves as many points as it can."
     _, on, off = MEANINGS[setting]
     return off if value is None or is_off(setting, value) else on.format(signed(value))
 
