@@ -49,7 +49,8 @@ class Game(Drawn):
             raise InputError(f"{seats} players need a deck of {cards_needed(seats)} cards, and this has {cards}.")
         self._position: Position | None = None
         self._moves: list[Move] = []
-        self._results: list[RoundResult] = []
+        self._results: tuple[RoundResult, ...] = ()
+        self._first_totals = (0,) * seats
         self._deals: list[Dealt] = []
 
     @classmethod
@@ -86,6 +87,7 @@ class Game(Drawn):
             fill=fill,
         )
         game._position = tidy(given, game.rules)
+        game._first_totals = game._position.totals
         game._state = set_up(game._position, game.rules, game._state.key)
         game._deals = [Dealt(game._state, 0)]
         return game
@@ -114,13 +116,11 @@ class Game(Drawn):
     @property
     def rounds(self) -> tuple[RoundResult, ...]:
         """The finished rounds."""
-        return tuple(self._results)
+        return self._results
 
     @property
     def totals(self) -> tuple[int, ...]:
-        if self._results:
-            return self._results[-1].totals
-        return self._position.totals if self._position else (0,) * len(self._players)
+        return self._results[-1].totals if self._results else self._first_totals
 
     @property
     def over(self) -> bool:
@@ -175,7 +175,7 @@ class Game(Drawn):
     def after(self, moves: int) -> "Game":
         """A copy of this game as it stood after that many moves."""
         copy = object.__new__(Game)
-        vars(copy).update(vars(self), _moves=self._moves[:], _results=self._results[:], _deals=self._deals[:])
+        vars(copy).update(vars(self), _moves=self._moves[:], _deals=self._deals[:])
         copy._rewind(whole_number("moves", moves, 0, len(self._moves)))
         return copy
 
@@ -198,7 +198,7 @@ class Game(Drawn):
         self._moves.append(move)
         if self._state.phase == OVER:
             last_view = view_from(self._state, 0, self._players, len(self._deals), self.totals)
-            self._results.append(score(self._state, last_view))
+            self._results += (score(self._state, last_view),)
             target_reached = self._rules.target is not None and max(self.totals) >= self._rules.target
             if not target_reached and len(self._results) < self._rules.round_limit:
                 del self._state
@@ -220,6 +220,7 @@ class Game(Drawn):
             self._deals.pop()
         self._state, first = self._deals[-1]
         again = self._moves[first:keep]
-        del self._moves[first:], self._results[len(self._deals) - 1 :]
+        del self._moves[first:]
+        self._results = self._results[: len(self._deals) - 1]
         for move in again:
             self._step(move)

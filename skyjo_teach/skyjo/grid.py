@@ -81,7 +81,9 @@ def without(grid: Grid, slots: Collection[str]) -> Grid:
 def is_match(grid: Grid, line: tuple[str, ...]) -> bool:
     """Are the cards left in this column or row, two at least, all face-up and equal?"""
     cards = PLACES_AT[line](grid.places)
-    return FACE_DOWN not in cards and len(set(cards) - {CLEARED}) == 1 and len(cards) - cards.count(CLEARED) >= 2
+    if CLEARED in cards:
+        cards = tuple([card for card in cards if card != CLEARED])
+    return len(cards) >= 2 and cards.count(cards[0]) == len(cards) and cards[0] != FACE_DOWN
 
 
 def matched_slots(grid: Grid, *, rows_too: bool) -> tuple[str, ...]:

@@ -164,8 +164,8 @@ def clear(state: Round, slots: tuple[str, ...]) -> None:
 def continue_opening(state: Round) -> None:
     """Ask for the next opening flip or, when all are made, settle who starts."""
     if not state.to_flip:
-        totals = {seat: opening_total(state, seat) for seat in state.contenders}
-        leaders = tuple(seat for seat, total in totals.items() if total == max(totals.values()))
+        totals = [opening_total(state, seat) for seat in state.contenders]
+        leaders = tuple([seat for seat, total in zip(state.contenders, totals) if total == max(totals)])
         can_flip = all(len(state.grids[seat].face_down) > 1 for seat in leaders)
         if len(leaders) == 1 or state.rules.start_tie == "lot" or not can_flip:
             state.phase, state.turn, state.contenders = TURN, Stream(state.key, LOT).choice(leaders), ()
@@ -178,7 +178,7 @@ def continue_opening(state: Round) -> None:
 
 def opening_total(state: Round, seat: int) -> int:
     """All that a player has flipped, including any column that has since been cleared."""
-    return sum(card for card, place in zip(state.dealt[seat], state.grids[seat].places) if place != FACE_DOWN)
+    return sum([card for card, place in zip(state.dealt[seat], state.grids[seat].places) if place != FACE_DOWN])
 
 
 def end_turn(state: Round) -> None:

@@ -64,7 +64,7 @@ class Rules(Drawn):
             "opening_flips": whole_number("opening_flips", self.opening_flips, 0, 4),
             "start_tie": one_of("start_tie", self.start_tie, ("flip", "lot")),
             "target": None if self.target is None else whole_number("target", self.target, 1),
-            "round_limit": whole_number("round_limit", self.round_limit, 1),
+            "round_limit": whole_number("round_limit", self.round_limit, 1, 10_000),
             "penalty": whole_number("penalty", self.penalty, 1, 100),
             "turn_limit": whole_number("turn_limit", self.turn_limit, 1),
             "rows_clear": yes_or_no("rows_clear", self.rows_clear),

@@ -164,6 +164,7 @@ def test_a_seat_that_has_had_its_last_turn_may_be_all_face_up():
         (lambda: Rules(penalty=0), "penalty"),
         (lambda: Rules(target=True), "target"),
         (lambda: Rules(round_limit=None), "round_limit"),
+        (lambda: Rules(round_limit=10_001), "round_limit"),
         (lambda: Rules.named("quick", rows_clear=True), "rows_clear needs"),
         (lambda: skyjo.score_round([1, 2], finisher=2), "finisher"),
         (lambda: skyjo.score_round([1, "2"], finisher=0), "points"),

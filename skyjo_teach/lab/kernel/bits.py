@@ -19,6 +19,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 EVERY = 0x111_111_111_111
 TOPS = 0x001_001_001_001  # row 1, which stands for the columns
 COLUMN = 0x111
+ALTERNATE = 0x0F0F_0F0F_0F0F  # every other card, with room to add them up
 A1, B1 = 0x1, 0x1_000
 OPTIONS = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
@@ -83,6 +84,14 @@ def equal_to(cards: int, value: int) -> int:
 
 
 @compiled
+def from_value(cards: int, value: int) -> int:
+    """The slots with this value or more: those that carry when the value's distance from 16 is added."""
+    push = (16 - min(max(value + 2, 0), 16)) * (ALTERNATE // 15)
+    even, odd = (cards & ALTERNATE) + push, (cards >> 4 & ALTERNATE) + push
+    return (even >> 4 & ALTERNATE // 15) | (odd & 16 * (ALTERNATE // 15))
+
+
+@compiled
 def highest(cards: int, slots: int) -> int:
     """The first of the highest cards, found by narrowing the slots one bit of the value at a time."""
     for bit in range(3, -1, -1):
@@ -94,7 +103,7 @@ def highest(cards: int, slots: int) -> int:
 @compiled
 def total(cards: int, slots: int) -> int:
     kept = cards & slots * 15
-    pairs = (kept & 0x0F0F_0F0F_0F0F) + (kept >> 4 & 0x0F0F_0F0F_0F0F)
+    pairs = (kept & ALTERNATE) + (kept >> 4 & ALTERNATE)
     return int((pairs * 0x0101_0101_0101 >> 40 & 255) - 2 * count(slots))
 
 
@@ -143,6 +152,5 @@ def below(stream: Any, choices: int) -> int:
 
 @compiled
 def any_of(stream: Any, slots: int) -> int:
-    for _ in range(below(stream, count(slots))):
-        slots &= slots - 1
-    return first(slots)
+    """Multiplying sums each slot with those before it, and the pick is the first whose sum passes the number."""
+    return first(from_value(slots * EVERY, below(stream, count(slots)) - 1) & slots)

@@ -25,11 +25,11 @@ def record(numbers: str, *others: Any) -> np.dtype[np.void]:
 
 STREAM = record("", ("counter", np.uint64))
 GRID = record("cards hidden live column")  # `column` is where this seat's score goes in a row of results
-BOT = record(" ".join(CHOICES) + " uses_chance")
+BOT = record(" ".join(CHOICES))
 TABLE = record(
     "players deck_size deck_sum forced last_turn tie_doubles finisher_starts opening_flips tie_flips target "
     "round_limit penalty turn_limit rows_clear "  # up to here the rules, then the round in play
-    "left discarded reshuffles moves turns finisher doubled counting unseen_count unseen_sum tracing traced",
+    "left next_pick discarded top reshuffles moves turns finisher doubled counting unseen_count unseen_sum tracing traced",
     ("key", np.uint64),
     ("shuffle", STREAM),
     ("luck", STREAM),
@@ -72,5 +72,4 @@ def as_numbers(strategies: Sequence[Strategy]) -> NDArray[np.void]:
             return NEVER_BELOW if choices[0] is None else NEVER_ABOVE
         return choices.index(value) if isinstance(value, str) else int(value)
 
-    rows = [(*(number(bot, name) for name in CHOICES), bot.whim > 0 or bot.flip == "random") for bot in strategies]
-    return np.array(rows, BOT)
+    return np.array([tuple(number(bot, name) for name in CHOICES) for bot in strategies], BOT)

@@ -16,13 +16,14 @@ from .bits import (
     either,
     equal_to,
     first,
+    from_value,
     highest,
     inlined,
     total,
     twins,
     value_at,
 )
-from .layout import BESIDE_A_PAIR, FRESH, NEVER_BELOW, NOBODY, RANDOM_FLIP, RANDOM_OPENING, SPREAD
+from .layout import BESIDE_A_PAIR, FRESH, NEVER_ABOVE, NEVER_BELOW, NOBODY, RANDOM_FLIP, RANDOM_OPENING, SPREAD
 
 
 @inlined
@@ -30,9 +31,9 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
     """The slot for the top discard or the drawn card. 0 means draw, and a negative slot means flip it."""
     bot, grid = table.bots[seat], table.grids[seat]
     can_draw = table.left > 0 or table.discarded > 1
-    if bot.uses_chance:
+    if bot.whim:
         start_luck(table, seat)
-        if bot.whim and below(table.luck, 100) < bot.whim:
+        if below(table.luck, 100) < bot.whim:
             if below(table.luck, 2) or not (drawn or can_draw):
                 return any_of(table.luck, grid.live)
             return -any_of(table.luck, grid.hidden) if drawn else 0
@@ -40,7 +41,7 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
     if bot.end_lead != NEVER_BELOW and count(grid.hidden) == 1 and table.finisher == NOBODY:
         slot = unless_too_risky(table, seat, card, drawn, slot)
     if drawn:
-        return int(either(slot != 0, slot, -slot_to_flip(table, bot, grid)))
+        return int(either(slot != 0, slot, -slot_to_flip(table, seat)))
     return slot if can_draw else slot or first(grid.hidden)
 
 
@@ -59,9 +60,11 @@ def slot_to_open(table: Any, seat: int) -> int:
 
 
 @inlined
-def slot_to_flip(table: Any, bot: Any, grid: Any) -> int:
-    liked = 0
+def slot_to_flip(table: Any, seat: int) -> int:
+    bot, grid, liked = table.bots[seat], table.grids[seat], 0
     if bot.flip == RANDOM_FLIP:
+        if not bot.whim:  # or this move's stream is already running
+            start_luck(table, seat)
         return any_of(table.luck, grid.hidden)
     if bot.flip == BESIDE_A_PAIR:
         liked = grid.hidden & columns_with(paired_slots(grid), 2)
@@ -80,16 +83,34 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
     hurried = bot.hurry_at >= 0 and fewest_hidden(table, seat) <= bot.hurry_at
     settled = bot.settle_for >= 0 and guess(table, bot, grid) <= 10 * bot.settle_for
     patient = not (hurried or settled)
+    # & and |, unlike `and` and `or`, leave the processor nothing to guess.
+    low_enough = card <= (bot.keep_up_to if drawn else bot.take_up_to)
+    lone, blocks = 0, False
+    if bot.pair_up_to != NEVER_BELOW:
+        lone = columns_with(equal_to(grid.cards, card) & face_up(grid), 1) & columns_with(grid.live, 3)
+        lone = either(patient & worth_pairing(table, bot, card), lone, 0)
+    if bot.block and drawn:
+        helps = wanted_by_next_player(table, seat) & equal_to(next_grid(table, seat).cards, card)
+        blocks = (helps != 0) & (not low_enough)
+    if not (hurried | (lone != 0) | low_enough | blocks | (bot.upgrade_by != NEVER_ABOVE)):
+        return 0
+
     off_limits = either((card < 0) & (table.forced != 0), third_places, 0)
-    if bot.protect_pairs and patient:
-        pairs = paired_slots(grid)
-        while pairs:
-            off_limits |= first(pairs) * worth_pairing(table, bot, value_at(grid.cards, pairs))
+    if bot.protect_pairs:
+        pairs = (
+            paired_slots(grid) & from_value(grid.cards, bot.columns_from) & ~from_value(grid.cards, bot.pair_up_to + 1)
+        )
+        off_limits |= either(patient, pairs, 0)
+        while bot.count_cards and pairs:
+            off_limits &= ~(first(pairs) * (not worth_pairing(table, bot, value_at(grid.cards, pairs))))
             pairs &= pairs - 1
     if bot.block:
         wanted = wanted_by_next_player(table, seat)
+        for _ in range(2):  # twice with no test, since a third pair is rare and a loop's end is hard to guess
+            off_limits |= helping(table, seat, wanted)
+            wanted &= ~equal_to(next_grid(table, seat).cards, value_at(next_grid(table, seat).cards, wanted))
         while wanted:
-            off_limits |= equal_to(grid.cards, value_at(next_grid(table, seat).cards, wanted)) & ~grid.hidden
+            off_limits |= helping(table, seat, wanted)
             wanted &= wanted - 1
     face_down, spare = grid.hidden & ~off_limits, face_up(grid) & ~off_limits
     blind, worst = first(face_down), highest(grid.cards, spare)
@@ -101,23 +122,13 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
             (worst, 10 * worst_value) if worst and (10 * worst_value > unseen or not blind) else (blind, unseen)
         )
         return slot if worth - 10 * card > (0 if drawn else DRAW_GAIN) else 0
-    if patient and worth_pairing(table, bot, card):
-        slot = slot_for_a_pair(grid, card, spare, face_down)
+    if lone:
+        slot = highest(grid.cards, spare & lone)
+        slot = either((slot != 0) & (value_at(grid.cards, slot) > card), slot, first(face_down & lone))
         if slot:
             return slot
-    low_enough = card <= (bot.keep_up_to if drawn else bot.take_up_to)
-    # & and |, unlike `and` and `or`, leave the processor nothing to guess.
-    replace = (low_enough & (worst_value >= bot.replace_from)) | (worst_value - card >= bot.upgrade_by)
-    if bot.block and drawn and not low_enough:
-        replace |= (wanted_by_next_player(table, seat) & equal_to(next_grid(table, seat).cards, card)) != 0
+    replace = (low_enough & (worst_value >= bot.replace_from)) | (worst_value - card >= bot.upgrade_by) | blocks
     return int(either(replace & (worst != 0) & (worst_value > card), worst, either(low_enough, blind, 0)))
-
-
-@compiled
-def slot_for_a_pair(grid: Any, card: int, spare: int, face_down: int) -> int:
-    lone = columns_with(equal_to(grid.cards, card) & face_up(grid), 1) & columns_with(grid.live, 3)
-    slot = highest(grid.cards, spare & lone)
-    return slot if slot and value_at(grid.cards, slot) > card else first(face_down & lone)
 
 
 @compiled
@@ -152,7 +163,7 @@ def completing(grid: Any, card: int) -> int:
     return int(columns_with(same, 2) & ~same & grid.live)
 
 
-@compiled
+@inlined
 def paired_slots(grid: Any) -> int:
     alike = twins(grid.cards, face_up(grid))
     return alike & columns_with(alike, 2) & columns_with(grid.live, 3)
@@ -160,10 +171,8 @@ def paired_slots(grid: Any) -> int:
 
 @compiled
 def worth_pairing(table: Any, bot: Any, value: int) -> bool:
-    if value > bot.pair_up_to:
-        return False
     plenty = not bot.count_cards or SCARCE * table.unseen[value + 2] >= table.unseen_count
-    return bool((value >= bot.columns_from) & plenty)
+    return bool((value >= bot.columns_from) & (value <= bot.pair_up_to) & plenty)
 
 
 @compiled
@@ -176,24 +185,32 @@ def next_grid(table: Any, seat: int) -> Any:
     return table.grids[next_seat(table, seat)]
 
 
-@compiled
+@inlined
 def wanted_by_next_player(table: Any, seat: int) -> int:
     """The next player's pairs of positive cards, unless that player has no turn left."""
     if table.finisher == next_seat(table, seat):
         return 0
     grid = next_grid(table, seat)
-    return paired_slots(grid) & ~(equal_to(grid.cards, 0) | equal_to(grid.cards, -1) | equal_to(grid.cards, -2))
+    return paired_slots(grid) & from_value(grid.cards, 1)
 
 
-@compiled
+@inlined
+def helping(table: Any, seat: int, wanted: int) -> int:
+    """This seat's face-up cards that equal the first card that the next player wants."""
+    grid = table.grids[seat]
+    same = equal_to(grid.cards, value_at(next_grid(table, seat).cards, wanted)) & ~grid.hidden
+    return int(either(wanted != 0, same, 0))
+
+
+@inlined
 def fewest_hidden(table: Any, seat: int) -> int:
     fewest = 12
     for other in range(table.players):
-        fewest = min(fewest, 12 if other == seat else count(table.grids[other].hidden))
+        fewest = min(fewest, either(other == seat, 12, count(table.grids[other].hidden)))
     return fewest
 
 
-@compiled
+@inlined
 def guess(table: Any, bot: Any, grid: Any) -> int:
     return int(10 * total(grid.cards, face_up(grid)) + face_down_guess(table, bot) * count(grid.hidden))
 

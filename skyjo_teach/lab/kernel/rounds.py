@@ -17,6 +17,7 @@ from .bits import (
     either,
     equal_to,
     first,
+    from_value,
     inlined,
     offset,
     scaled,
@@ -61,11 +62,12 @@ def deal(table: Any) -> None:
         cards = 0
         for slot in range(12):
             counter += np.uint64(STEP)
-            cards |= (pick_from(pile, left, counter) + 2) << 4 * slot
+            cards |= (pick_from(pile, left, scaled(counter, left)) + 2) << 4 * slot
             left -= 1
         grid = table.grids[seat]
         grid.cards, grid.hidden, grid.live = cards, EVERY, EVERY
     table.left, table.shuffle.counter = left, counter
+    aim(table)
     card = pick(table)
     see(table, card, 1)
     discard(table, card)
@@ -73,17 +75,23 @@ def deal(table: Any) -> None:
 
 @compiled
 def pick(table: Any) -> int:
-    table.shuffle.counter += np.uint64(STEP)
+    card = pick_from(table.pile, table.left, table.next_pick)
     table.left -= 1
-    return pick_from(table.pile, table.left + 1, table.shuffle.counter)
+    aim(table)
+    return card
+
+
+@compiled
+def aim(table: Any) -> None:
+    """Choose the next card's place ahead of time, so that a turn never waits for the generator."""
+    table.next_pick = below(table.shuffle, table.left)
 
 
 @inlined
-def pick_from(pile: Any, left: int, counter: np.uint64) -> int:
+def pick_from(pile: Any, left: int, at: int) -> int:
     # Unsigned indexes spare numba its check for negative ones.
-    at = np.uint64(scaled(counter, left))
-    card = widened(pile[at])
-    pile[at] = pile[np.uint64(left - 1)]
+    card = widened(pile[np.uint64(at)])
+    pile[np.uint64(at)] = pile[np.uint64(left - 1)]
     return card
 
 
@@ -91,6 +99,7 @@ def pick_from(pile: Any, left: int, counter: np.uint64) -> int:
 def discard(table: Any, card: int) -> None:
     table.discards[np.uint64(table.discarded)] = card
     table.discarded += 1
+    table.top = card
 
 
 @compiled
@@ -123,18 +132,19 @@ def play_opening(table: Any, starter: int) -> int:
     while True:
         best, leaders = -(2**62), 0
         for seat in range(table.players):
-            if contenders >> seat & 1 and table.scores[seat] >= best:
-                leaders = (leaders if table.scores[seat] == best else 0) | 1 << seat
-                best = table.scores[seat]
+            shown = either(contenders >> seat & 1 == 1, table.scores[seat], -(2**62))
+            leaders = either(shown > best, 0, leaders) | either(shown >= best, 1 << seat, 0)
+            best = max(best, shown)
         if count(leaders) == 1 or not table.tie_flips or flips == 11:
             break
         contenders, flips = leaders, flips + 1
         for seat in range(table.players):
             if leaders >> seat & 1:
                 open_one(table, seat)
-    table.luck.counter = branch(table.key, LOT)
-    for _ in range(below(table.luck, count(leaders))):
-        leaders &= leaders - 1
+    if count(leaders) > 1:
+        table.luck.counter = branch(table.key, LOT)
+        for _ in range(below(table.luck, count(leaders))):
+            leaders &= leaders - 1
     return int(offset(leaders))
 
 
@@ -151,7 +161,7 @@ def open_one(table: Any, seat: int) -> None:
 @inlined
 def play_turn(table: Any, seat: int) -> None:
     grid = table.grids[seat]
-    card = widened(table.discards[np.uint64(table.discarded - 1)])
+    card = table.top
     slot = choose(table, seat, card, False)
     if slot:
         table.discarded -= 1
@@ -188,6 +198,7 @@ def reshuffle(table: Any) -> None:
     table.discards[0], table.discarded = table.discards[table.left], 1
     table.shuffle.counter = branch(branch(table.key, RESHUFFLE), table.reshuffles)
     table.reshuffles += 1
+    aim(table)
 
 
 @inlined
@@ -233,14 +244,13 @@ def score(table: Any) -> None:
             clear_matches(table, grid, 0, 0)
         else:
             leaving = columns_with(twins(grid.cards, grid.live), 3)
-            if not table.forced:  # clearing zeros would change nothing
-                leaving &= ~(equal_to(grid.cards, -1) | equal_to(grid.cards, -2))
+            if not table.forced:
+                leaving &= from_value(grid.cards, 1)
             grid.live &= ~leaving
         table.scores[seat] = total(grid.cards, grid.live)
-        if seat != table.finisher:
-            best_other = min(best_other, table.scores[seat])
+        best_other = min(best_other, either(seat == table.finisher, best_other, table.scores[seat]))
     table.doubled = False
     if table.finisher != NOBODY:
         own = table.scores[table.finisher]
         table.doubled = (own > 0) & (own + table.tie_doubles > best_other) & (table.penalty > 1)
-        table.scores[table.finisher] = own * (table.penalty if table.doubled else 1)
+        table.scores[table.finisher] = own * either(table.doubled != 0, table.penalty, 1)

@@ -7,9 +7,7 @@ from ...core.checks import one_of, short_text, whole_number, yes_or_no
 from ...core.drawn import Drawn
 from ...core.errors import InputError
 from ...core.words import listed
-from ..moves import Move
 from ..rules import VALUES
-from ..view import View
 from . import codes, play
 
 Setting = int | str | bool | None
@@ -73,8 +71,7 @@ class Strategy(Drawn):
         for setting in CHOICES:
             object.__setattr__(self, setting, clean(setting, getattr(self, setting)))
 
-    def __call__(self, view: View) -> Move:
-        return play.choose(self, view)
+    __call__ = play.choose  # so a Strategy is a bot: a function from a view to a move
 
     def changed(self, **settings: Any) -> "Strategy":
         """A copy with some fields changed. Unless it is given a name, the changes go into its name."""

@@ -24,7 +24,7 @@ SCARCE = 20  # a value is not worth waiting for if it is under 1 in this many un
 def choose(bot: "Strategy", view: View) -> Move:
     if not view.legal_moves:
         raise IllegalMove(f"It is not the turn of seat {view.seat}, so a bot has no move to choose from this view.")
-    grid = view.grid
+    grid = view.grids[view.seat]
     if view.phase == OPENING:
         return FLIP[slot_to_open(bot, view)]
     if view.phase == COLUMN:
@@ -33,7 +33,7 @@ def choose(bot: "Strategy", view: View) -> Move:
         return toss_a_coin(view)
 
     card = view.discards[0] if view.drawn is None else view.drawn
-    slot = wanted_at(bot, view, card)
+    slot = wanted_at(bot, view, grid, card)
     if bot.end_lead is not None and len(grid.face_down) == 1 and view.finisher is None:
         slot = unless_too_risky(bot, view, card, slot, bot.end_lead)
     if view.drawn is not None:
@@ -72,9 +72,8 @@ def slot_to_flip(bot: "Strategy", view: View) -> str:
     return grid.face_down[0]
 
 
-def wanted_at(bot: "Strategy", view: View, card: int) -> str | None:
+def wanted_at(bot: "Strategy", view: View, grid: Grid, card: int) -> str | None:
     """Where the bot would put this card, if it wants it at all."""
-    grid = view.grid
     third_places = completing(grid, card)
     if third_places and bot.columns_from is not None and card >= bot.columns_from:
         return third_places[0]
@@ -84,7 +83,7 @@ def wanted_at(bot: "Strategy", view: View, card: int) -> str | None:
     patient = not (hurried or settled)
     limit = bot.take_up_to if view.drawn is None else bot.keep_up_to
     low_enough = limit is not None and card <= limit
-    pairs = patient and worth_pairing(bot, view, card)
+    pairs = patient and bot.pair_up_to is not None and worth_pairing(bot, view, card)
     blocks = bot.block and view.drawn is not None and not low_enough and helps_next_player(view, card)
     if not (hurried or pairs or low_enough or blocks or bot.upgrade_by):
         return None
