@@ -6,6 +6,8 @@ From each starting bot, it tries every value of one field at a time, and keeps t
 improves. Every candidate plays the same deals. The winners then meet on fresh deals.
 """
 
+from itertools import islice
+
 from skyjo_teach import simulate, skyjo
 from skyjo_teach.lab.matches import play_matches
 from skyjo_teach.skyjo.bots import guide, threshold
@@ -15,6 +17,7 @@ from skyjo_teach.skyjo.strategy.data import CHOICES
 TABLES = [(threshold, 2), (threshold, 4), (guide, 2)]
 SCREENING, FINALS = 2_000, 20_000  # games a table
 FINALISTS = 3
+SCREENING_NOISE = 0.01
 LEAST_GAIN = 0.001
 MOST_STALLS = 0.001  # the share of games against itself that may have a stalled round
 
@@ -31,7 +34,9 @@ def merits(candidates: list[skyjo.Strategy], games: int, seed: int) -> list[floa
 
 
 def finishes(bot: skyjo.Strategy) -> bool:
-    return simulate([bot, bot], games=5_000, seed=0, progress=False).stalled.mean() <= MOST_STALLS
+    """A bot that waits for a big lead can wait for ever at a full table."""
+    runs = (simulate([bot] * players, games=2_000, seed=0, progress=False) for players in (8, 2))
+    return all(run.stalled.mean() <= MOST_STALLS for run in runs)
 
 
 def climb(bot: skyjo.Strategy) -> skyjo.Strategy:
@@ -41,8 +46,10 @@ def climb(bot: skyjo.Strategy) -> skyjo.Strategy:
         for setting in [setting for setting in CHOICES if setting != "whim"]:
             others = [value for value in CHOICES[setting] if value != getattr(bot, setting)]
             candidates = [bot.changed(name="careful", **{setting: value}) for value in others]
-            screened = sorted(zip(merits(candidates, SCREENING, seed=1), range(len(candidates))), reverse=True)
-            finalists = [bot, *filter(finishes, (candidates[index] for _, index in screened[:FINALISTS]))]
+            usual, *screened = merits([bot, *candidates], SCREENING, seed=1)
+            ranked = sorted(zip(screened, candidates), key=lambda pair: -pair[0])
+            promising = (candidate for merit, candidate in ranked if merit > usual - SCREENING_NOISE)
+            finalists = [bot, *islice(filter(finishes, promising), FINALISTS)]
             merit = merits(finalists, FINALS, seed=2)
             if max(merit) > merit[0] + LEAST_GAIN:
                 bot, improved = finalists[merit.index(max(merit))], True

@@ -16,6 +16,6 @@ if __name__ == "__main__":
             print(
                 f"{bot.name} against {other.name}, {players} players: {verdict.win_share:.1%} ({low:.1%} to {high:.1%})"
             )
-    for players in (2, 4):
+    for players in (2, 4, 8):
         stalled = simulate([careful] * players, games=GAMES, seed="benchmark", progress=False).stalled.sum()
         print(f"careful against itself, {players} players: {stalled} of {GAMES:,} games had a stalled round")

@@ -47,5 +47,5 @@ def test_the_summary_has_every_claim_and_the_warning():
 def test_house_rules_side_by_side():
     finding = trial.house_rules("official", skyjo.Rules(penalty=1, round_limit=1), games=200)
     rows = {row[0]: row[1:] for row in finding.rows}
-    assert finding.heads[1:] == ("official rules", "official rules with round_limit=1 and penalty=1")
+    assert finding.heads[1:] == ("official rules", "official, round_limit=1 and penalty=1")
     assert rows["Finisher doubled"][1].startswith("0.0%") and rows["Rounds a game"][1].startswith("1.000 ± 0.000")

@@ -14,11 +14,11 @@ def sweep(swept: Sweep) -> go.Figure:
         for name, values in swept._fields.items()
     }
     *rows, across = axes
-    key = f"Each square is good to ±{50 * max(high - low for low, high in swept.intervals):.1f}%."
+    key = f"Squares show the percentage won, to ±{50 * max(high - low for low, high in swept.intervals):.1f}."
     chart = figure(
         "Which setting wins most?",
         f"{swept.sentence} {key if rows else 'The band is the 95% interval; the dotted line is an equal share.'}",
-        swept._matches.sample + (f"; {swept.stalled:,} with a stalled round" if swept.stalled else ""),
+        swept._matches.sample,
         x=across,
         y=rows[0] if rows else "Share of games won",
     )
@@ -31,7 +31,8 @@ def sweep(swept: Sweep) -> go.Figure:
             z=[swept.win_shares[start : start + len(x)] for start in starts],
             hovertext=[labels[start : start + len(x)] for start in starts],
             hoverinfo="x+y+text",
-            texttemplate="%{z:.0%}",
+            text=[[f"{100 * share:.0f}" for share in swept.win_shares[start : start + len(x)]] for start in starts],
+            texttemplate="%{text}",
             colorscale="Cividis",  # made to read the same with colour blindness
             colorbar={"title": "Won", "tickformat": ".0%", "thickness": 10},
         )

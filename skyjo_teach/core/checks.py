@@ -26,8 +26,8 @@ def whole_number(what: str, value: object, low: int, high: int = LARGEST_NUMBER)
 
 
 def yes_or_no(what: str, value: object) -> bool:
-    if isinstance(value, bool):
-        return value
+    if type(value).__name__ == "bool":  # NumPy's too
+        return bool(value)
     raise InputError(f"{what} must be True or False, not {shown(value)}.")
 
 

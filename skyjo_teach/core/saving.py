@@ -86,7 +86,6 @@ def write_whole(path: FilePath, content: bytes | Iterable[bytes]) -> None:
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except OSError as error:
-        error.filename, error.filename2 = os.fspath(path), None  # the draft's name would only puzzle
-        raise
+        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error  # not the draft's name
     finally:
         draft.unlink(missing_ok=True)

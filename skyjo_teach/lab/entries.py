@@ -9,10 +9,10 @@ from ..skyjo import Strategy
 
 MOST_ENTRIES = 60
 LONGEST_LIST = 20_000
-SEPARATORS = " \t,;:|=\"'-–\N{NO-BREAK SPACE}\N{ZERO WIDTH NO-BREAK SPACE}"
 # A lookahead, so that a four-letter name just before the code cannot hide it.
-CODE = re.compile(r"(?<![^\W_])(?=([0-9A-Z]{4}(?:[-– ]?[0-9A-Z]{4}){3})(?![^\W_]))", re.I)
-NEARLY_A_CODE = re.compile(r"(?=[\w-]*\d)[\w-]{13,}|\b1\w{2,4}(?:[-– ]\w{3,5}){2}")
+CODE = re.compile(r"(?<![^\W_])(?=([0-9A-Z]{4}(?:[\W_]{0,3}[0-9A-Z]{4}){3})(?![^\W_]))", re.I)
+NEARLY_A_CODE = re.compile(r"\b1\w{2,4}(?:-\w{3,5}|(?:\W{1,3}\w{3,5}){3}|\w{9,})[\w-]*")
+EDGES = re.compile(r"^[\s,;:|=.\"'()\[\]•*–—\ufeff-]+|[\s,;:|=.\"'(\[–—-]+$")
 
 
 class Entries(NamedTuple):
@@ -26,7 +26,7 @@ def read_entries(text: str) -> Entries:
     bots: list[Strategy] = []
     skipped = []
     for number, line in enumerate(text.splitlines(), start=1):
-        if not line.strip(SEPARATORS):
+        if not EDGES.sub("", line):
             continue
         if not (bots or CODE.search(line) or NEARLY_A_CODE.search(line)):
             skipped.append(line.strip())
@@ -44,13 +44,17 @@ def read_entry(line: str, unnamed: str) -> Strategy:
     problem = InputError("It has no code of 16 letters and digits, in four groups of four.")
     bots = []
     for found in CODE.finditer(line):
-        name = " ".join(f"{line[: found.start(1)]} {line[found.end(1) :]}".strip(SEPARATORS).split())
+        before, after = (
+            " ".join(EDGES.sub("", part).split()) for part in (line[: found.start(1)], line[found.end(1) :])
+        )
         try:
-            bots.append(Strategy.from_code(found[1], name=name or unnamed))
+            bots.append(Strategy.from_code(found[1], name=before or after or unnamed))
         except InputError as error:
             problem = error
     if len(bots) > 1:
         raise InputError("It has more than one code. Put each entry on a line of its own.")
     if not bots:
+        if nearly := NEARLY_A_CODE.search(line):
+            Strategy.from_code(nearly[0])  # which says what is wrong with it
         raise problem
     return bots[0]

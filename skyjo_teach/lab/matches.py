@@ -13,9 +13,10 @@ from ..skyjo import Rules
 from ..skyjo.bot import Bot
 from ..skyjo.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from .estimates import BLOCK, Estimate, bounded_mean
+from .export import Columns, Exportable
 from .plan import Plan, make_plan, sample_size
 from .progress import Progress
-from .rows import Rows, shares_of_win
+from .rows import Rows, shares_of_win, stall_note
 from .runner import run
 
 
@@ -48,14 +49,14 @@ class Matches:
     def sample(self) -> str:
         plan = self.plan
         games = f"{counted(plan.rows, 'game')} on {counted(plan.deals, 'deal')}"
-        return f"{games}, {plan.players} players, {plan.rules}, seed {plan.seed}"
+        return f"{games}, {plan.players} players, {plan.rules}, seed {plan.seed}{stall_note(self.rows)}"
 
     @property
     def footnote(self) -> str:
         return f"Games with a stalled round: {self.stalled:,}. Played on the {self.engine} engine."
 
 
-class OfMatches(Drawn):
+class OfMatches(Drawn, Exportable):
     """What a verdict, standings and a sweep all say about the games behind them."""
 
     def __init__(self, matches: Matches) -> None:
@@ -87,6 +88,12 @@ class OfMatches(Drawn):
     @property
     def engine(self) -> str:
         return self._matches.engine
+
+    def _with_sample(self, columns: Columns) -> Columns:
+        """Each row of an export says what run it came from."""
+        rows = len(next(iter(columns.values())))
+        run = {"games in all": self.games, "stalled": self.stalled, "rules": str(self.rules), "seed": str(self.seed)}
+        return columns | {name: [value] * rows for name, value in run.items()}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self._matches.sample}>"

@@ -15,7 +15,7 @@ from ..skyjo.bot import bot_name
 from .estimates import blocks
 from .export import Columns, Exportable
 from .plan import Plan, distinct
-from .rows import Rows, shares_of_win
+from .rows import Rows, shares_of_win, stall_note
 
 
 class Results(Drawn, Exportable):
@@ -125,12 +125,12 @@ class Results(Drawn, Exportable):
 def sample(results: Results) -> str:
     """What was played, which every summary and chart states."""
     rows = counted(len(results), "first round" if results.unit == "round" else "game")
-    return f"{rows}, {len(results.names)} players, {results.rules}, seed {results.seed}"
+    return f"{rows}, {len(results.names)} players, {results.rules}, seed {results.seed}{stall_note(results._rows)}"
 
 
 def seats_by_bot(results: Results) -> dict[str, list[int]]:
     """The seats that each different bot sat in."""
-    bots = results._plan.bots
+    bots = [(bot, bot_name(bot)) for bot in results._plan.bots]  # strategies are equal whatever their names
     different = [bot for seat, bot in enumerate(bots) if bots.index(bot) == seat]
-    names = distinct([bot_name(bot) for bot in different])
+    names = distinct([name for _, name in different])
     return {name: [seat for seat, other in enumerate(bots) if other == bot] for name, bot in zip(names, different)}

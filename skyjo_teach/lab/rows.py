@@ -52,3 +52,9 @@ def shares_of_win(scores: NDArray[np.int32]) -> NDArray[np.float64]:
     columns = np.ascontiguousarray(scores.T)  # NumPy is far quicker along the long side
     lowest = columns == columns.min(axis=0)
     return np.asarray(lowest / lowest.sum(axis=0)).T
+
+
+def stall_note(rows: Rows) -> str:
+    """For the end of a line that states the sample, so that no chart can hide a stall."""
+    stalled = int(rows.stalled.sum())
+    return f" ({stalled:,} ran into the turn limit)" if stalled else ""

@@ -12,7 +12,7 @@ from ..core.words import counted
 from ..skyjo import Rules
 from ..skyjo.bot import Bot
 from .estimates import Estimate
-from .export import Columns, Exportable
+from .export import Columns
 from .matches import OfMatches, play_matches, table_size
 from .progress import Progress
 
@@ -47,7 +47,7 @@ def tournament(
     )
 
 
-class Standings(OfMatches, Exportable):
+class Standings(OfMatches):
     """What `tournament` returns. Its tuples are in order of merit, best first."""
 
     _drawn_by = "lab.render:standings"
@@ -81,8 +81,7 @@ class Standings(OfMatches, Exportable):
 
     def _columns(self) -> Columns:
         low, high = zip(*self.intervals)
-        columns: Columns = {"bot": self.names, "win share": self.win_shares, "low": low, "high": high}
-        return columns | {"rules": [str(self.rules)] * len(low)}
+        return self._with_sample({"bot": self.names, "win share": self.win_shares, "low": low, "high": high})
 
     def __str__(self) -> str:
         width = max(map(len, self.names))

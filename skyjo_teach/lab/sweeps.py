@@ -13,7 +13,7 @@ from ..core.words import listed
 from ..skyjo import Rules, Strategy
 from ..skyjo.bot import Bot
 from .estimates import Estimate
-from .export import Columns, Exportable
+from .export import Columns
 from .matches import Matches, OfMatches, play_matches, table_size
 from .progress import Progress
 
@@ -56,7 +56,7 @@ def sweep(
     return Sweep(matches, bot, values)
 
 
-class Sweep(OfMatches, Exportable):
+class Sweep(OfMatches):
     """What `sweep` returns. `charts.sweep` draws it as a line or a heat map."""
 
     _drawn_by = "lab.render:sweep"
@@ -91,15 +91,17 @@ class Sweep(OfMatches, Exportable):
     def sentence(self) -> str:
         at = self.win_shares.index(max(self.win_shares))
         close = sum(share.high >= self._shares[at].low for share in self._shares) - 1
+        unchanged = self._matches.plan.bots[-1] is self._bot
+        opponent = "its unchanged self" if unchanged else f"“{self._matches.plan.names[-1]}”"
         return (
-            f"“{self._bot.name}” did best against “{self._matches.plan.names[-1]}” with {spelled(self.settings[at])}, "
-            f"winning {self._shares[at].as_percent()}."
+            f"“{self._bot.name}” did best with {spelled(self.settings[at])}, "
+            f"winning {self._shares[at].as_percent()} against {opponent}."
         ) + (f" Too close to call against {close} of the other settings." if close else "")
 
     def _columns(self) -> Columns:
         settings, (low, high) = self.settings, zip(*self.intervals)
         columns: Columns = {name: [setting[name] for setting in settings] for name in self._fields}
-        return columns | {"win share": self.win_shares, "low": low, "high": high, "rules": [str(self.rules)] * len(low)}
+        return self._with_sample(columns | {"win share": self.win_shares, "low": low, "high": high})
 
     def __str__(self) -> str:
         rows = [f"  {spelled(setting)}: {share.as_percent()}" for setting, share in zip(self.settings, self._shares)]

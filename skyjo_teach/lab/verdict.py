@@ -6,7 +6,7 @@ from ..core.chance import Seed
 from ..skyjo import Rules
 from ..skyjo.bot import Bot
 from .estimates import Estimate
-from .export import Columns, Exportable
+from .export import Columns
 from .matches import OfMatches, play_matches, table_size
 from .progress import Progress
 
@@ -34,7 +34,7 @@ def compare(
     )
 
 
-class Verdict(OfMatches, Exportable):
+class Verdict(OfMatches):
     """What `compare` returns."""
 
     _drawn_by = "lab.render:verdict"
@@ -65,6 +65,8 @@ class Verdict(OfMatches, Exportable):
         value, low, high = self._share.percents()
         fair = f"{100 * self.fair_share:.3g}"
         won = f"won {value}% of the games, where an equal player would win {fair}%"
+        if self.outcome == TOO_CLOSE and self._matches.plan.bots[0] == self._matches.plan.bots[1]:
+            return f"Too close to call, because “{bot}” and “{other}” play in just the same way. It {won}."
         if self.outcome == TOO_CLOSE:
             return (
                 f"Too close to call: “{bot}” {won}. Its true share could be anywhere from {low}% to {high}%, "
@@ -78,7 +80,7 @@ class Verdict(OfMatches, Exportable):
     def _columns(self) -> Columns:
         (bot, other), (value, low, high) = self._matches.plan.names, self._share
         row = {"bot": bot, "against": other, "win share": value, "low": low, "high": high}
-        return {name: [cell] for name, cell in (row | {"games": self.games, "rules": str(self.rules)}).items()}
+        return self._with_sample({name: [cell] for name, cell in row.items()})
 
     def __str__(self) -> str:
         return f"{self.sentence}\n{self._matches.sample}. {self._matches.footnote}"

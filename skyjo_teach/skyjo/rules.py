@@ -48,7 +48,9 @@ class Rules(Drawn):
 
     _drawn_by = "skyjo.render:rules"
 
-    def __new__(cls, **options: Any) -> "Rules":
+    def __new__(cls, *unnamed: object, **options: Any) -> "Rules":
+        if unnamed:
+            raise TypeError("Give each option by name, as in Rules(target=50), or use Rules.named('guide').")
         for option in options:
             if option not in OPTIONS:
                 raise InputError(f"There is no option called {option!r}. There are {listed(OPTIONS)}.")

@@ -5,6 +5,7 @@ from ..core.checks import whole_number
 from ..lab import compare, simulate
 from ..lab.estimates import Estimate, mean, share
 from ..lab.matches import table_size
+from ..lab.plan import distinct
 from ..skyjo import Rules
 from ..skyjo.bots import careful, threshold
 from ..skyjo.rules import as_rules
@@ -15,7 +16,7 @@ MEASURES = (
     "Turns a round",
     "Finisher doubled",
     "Rounds a game",
-    "careful beats threshold",
+    "careful wins (an equal share is {})",
     "Stalled games",
 )
 
@@ -43,8 +44,8 @@ def house_rules(*rule_sets: Rules | str, players: int = 2, games: int | None = N
         f"What the rules change, with {players} players",
         "",
         "",
-        ("Measure", *map(str, columns)),
-        list(zip(MEASURES, *cells)),
+        ("Measure", *distinct([str(rules).replace(" rules with", ",") for rules in columns])),
+        list(zip([measure.format(f"{1 / players:.0%}") for measure in MEASURES], *cells)),
         f"Each figure is from {len(whole):,} first rounds or games, seed {seed}, with its 95% interval. All seats are "
-        "careful bots, except where one meets threshold bots. It plays the same way whatever the rules.",
+        "careful bots, except in the row of wins, where one meets threshold bots. No bot adapts to the rules.",
     )

@@ -18,7 +18,8 @@ from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS
 from ..skyjo.strategy.data import CHOICES, Setting
 from ..skyjo.strategy.words import MEANINGS, idle_settings, sentence, sentences
-from ._screen import TEMPLATES, Frame, Screen
+from ._running import Running
+from ._screen import TEMPLATES, Frame
 
 SEED = 1  # always the same deals, so that a change in the figures comes from the slider
 BAR_WIDTH, BAR_STARTS = 5, range(-5, 80, 5)  # the end bars also hold everything beyond them
@@ -31,7 +32,7 @@ def builder(start: Strategy | None = None) -> "Builder":
     return Builder(Strategy() if start is None else start)
 
 
-class Builder(Screen):
+class Builder(Running):
     def __init__(self, start: Strategy) -> None:
         self._table = {"against": "threshold", "players": "2", "rules": "official"}
         self._try(start, progress=True)
@@ -47,10 +48,10 @@ class Builder(Screen):
     def _try(self, bot: Strategy, *, times: int = 1, progress: Progress = False) -> None:
         other, players = READY_MADE[self._table["against"]], int(self._table["players"])
         size = affordable(8_000, 80) * times // players
-        options: dict[str, Any] = {"seed": SEED, "rules": self._table["rules"], "progress": progress}
-        self._verdict = compare(bot, other, players=players, games=size, **options)
-        self._rounds = simulate([bot] + [other] * (players - 1), rounds=size, **options)
-        self._strategy = bot
+        options: dict[str, Any] = {"seed": SEED, "rules": self._table["rules"]}
+        verdict = compare(bot, other, players=players, games=size, progress=progress, **options)
+        rounds = simulate([bot] + [other] * (players - 1), rounds=size, progress=False, **options)
+        self._strategy, self._verdict, self._rounds = bot, verdict, rounds
 
     def _do_change(self, fields: dict[str, str]) -> None:
         self._table = {name: fields[name] for name in self._table}
@@ -65,7 +66,8 @@ class Builder(Screen):
         self._try(Strategy.from_code(fields["code"], name=self._strategy.name))
 
     def _do_more(self) -> None:
-        self._try(self._strategy, times=25)
+        with self._running():
+            self._try(self._strategy, times=25, progress=self._show_progress)
 
     def _draw(self, *, live: bool) -> Frame:
         bot, verdict, scores = self._strategy, self._verdict, self._rounds.scores
@@ -79,6 +81,7 @@ class Builder(Screen):
             "builder.html",
             live=live,
             bot=bot,
+            done=self._done,
             controls=[control(name, getattr(bot, name), idle) for name in CHOICES],
             table=self._table,
             opponents=list(READY_MADE),
@@ -92,7 +95,7 @@ class Builder(Screen):
             rounds=len(self._rounds),
             sentences=sentences(bot),
         )
-        return Frame(html, verdict.sentence)
+        return Frame(html, verdict.sentence if self._done is None else "")
 
 
 def histogram(scores: Any) -> list[float]:

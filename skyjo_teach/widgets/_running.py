@@ -20,7 +20,5 @@ class Running(Screen):
         self._refresh()
         try:
             yield
-        except KeyboardInterrupt:
-            self._problem = "The run was stopped, so the results are still those from before."
         finally:
             self._done = None

@@ -59,6 +59,8 @@ class Screen(anywidget.AnyWidget):
             action()
         except InputError as error:
             self._problem = str(error)
+        except KeyboardInterrupt:
+            self._problem = "That was stopped, so the results are still those from before."
         except Exception as error:
             self._problem = f"{type(error).__name__}: {error}"
 

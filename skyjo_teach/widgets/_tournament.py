@@ -33,11 +33,10 @@ class Tournament(Running):
         return str(self._standings)
 
     def _play(self, progress: Progress) -> None:
-        bots, skipped = read_entries(self._fields["entries"])
+        bots, self._skipped = read_entries(self._fields["entries"])
         games = max(min(affordable(800_000, 600) // max(comb(len(bots), 2), 1), 20_000), 4)  # a few seconds in all
         seed = self._fields["seed"].strip() or None
         self._standings = lab.tournament(bots, games=games, seed=seed, rules=self._fields["rules"], progress=progress)
-        self._skipped = skipped
 
     def _do_run(self, fields: dict[str, str]) -> None:
         self._fields = fields

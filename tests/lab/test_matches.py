@@ -150,6 +150,8 @@ G, C = guide.code, careful.code
     "typed",
     [
         f"Anna, {G}\nSeat 2, {C}",
+        f"Year 10th grade maths\nSkyjo-tournament-9B\n• Anna ({G.replace('-', ' - ')})\nSeat 2,{C},,checked",
+        f"Anna: {G.replace('-', '.')}.\nSeat 2 — {C.replace('-', '—')}",
         f"Class 7B, 2026-01-09\r\n\r\nname;code\r\nAnna;{G};\r\n;;\r\nSeat 2;{C};\r\n",
         f'\N{ZERO WIDTH NO-BREAK SPACE}"Anna"\t"{G.lower()}"\n{C.replace("-", "")} Seat  2',
         f"Anna {G.replace('-', ' ')}\nSeat 2: {C.replace('-', '–')}",
@@ -163,17 +165,35 @@ def test_entries_as_teachers_type_them(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        (f"a {G}\nb {C[:-1]}", "Line 2.*no code"),
-        (f"a {G[:-1]}\nb {C}", "Line 1.*no code"),
-        (f"a {G[:-1].replace('-', ' ')}\nb {C}", "Line 1.*no code"),
+        (f"a {G}\nb {C[:-1]}", "Line 2.*has 15"),
+        (f"a {G[:-1]}\nb {C}", "Line 1.*has 15"),
+        (f"a {G[:9]}\nb {C}", "Line 1.*has 8"),
+        (f"a {G[:-1].replace('-', ' ')}\nb {C}", "Line 1.*has 15"),
         (f"a {G}\n\nb {C[:-4]}ZZZZ", "Line 3.*mistake"),
         (f"a {G}\nb", "Line 2.*no code"),
         (f"a {G} b {C}", "Line 1.*more than one"),
         (f"{G}\n" * 61, "limit is 60"),
         ("x" * 20_001, "at most 20,000"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_entry_names_its_line(typed, cause):
     with pytest.raises(InputError, match=cause):
         read_entries(typed)
+
+
+def test_every_chart_and_export_counts_the_stalls():
+    rules = skyjo.Rules(turn_limit=2, round_limit=1)
+    results, standings = simulate([guide, coin], rounds=6, rules=rules), tournament([guide, coin], games=6, rules=rules)
+    swept = sweep(guide, {"block": np.array([True])}, games=6, rules=rules)
+    figures = [chart(results) for chart in (charts.scores, charts.round_length, charts.doubling, charts.win_shares)]
+    for figure in [*figures, charts.win_shares(standings), charts.sweep(swept)]:
+        assert "6 ran into the turn limit" in figure.layout.meta["source"]
+    assert set(standings.to_pandas()["stalled"]) == set(swept.to_pandas()["stalled"]) == {6}
+    assert "against its unchanged self" in swept.sentence
+
+
+def test_equal_strategies_keep_their_own_names():
+    twins = [guide.changed(name="one"), guide.changed(name="two")]
+    assert [trace.name for trace in charts.scores(simulate(twins, rounds=5)).data] == ["one", "two"]
+    assert "play in just the same way" in compare(*twins, games=4).sentence

@@ -64,3 +64,9 @@ def test_careful_does_not_end_a_round_that_it_would_lose():
     while game.turn == 0:
         game.play(bots.careful(game.view()))
     assert game.view().finisher is None
+
+
+@pytest.mark.parametrize("name", bots.__all__)
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_a_table_of_one_bot_finishes_its_rounds(name, players):
+    assert simulate([getattr(bots, name)] * players, rounds=5_000, seed=1).stalled.mean() < 0.001

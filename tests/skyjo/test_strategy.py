@@ -124,3 +124,7 @@ def test_a_bot_has_no_move_off_turn():
 
 def test_its_name_stays_text():
     assert "<img" not in Strategy(name=HOSTILE)._repr_html_()
+
+
+def test_a_habit_that_cannot_apply_is_not_described():
+    assert "pair" not in str(Strategy(pair_up_to=2, columns_from=5, protect_pairs=True))

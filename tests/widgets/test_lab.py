@@ -42,3 +42,14 @@ def test_a_class_of_thirty_enters_by_code():
     assert "<img" not in contest._frame["html"] and "no code in it: Our class" in text(contest)
     send(contest, "run", fields={"entries": f"a {guide.code}\nb 1234", "rules": "guide", "seed": ""})
     assert "Line 2" in contest._frame["problem"] and len(contest.standings.names) == 30
+
+
+def test_a_stopped_run_leaves_the_builder_working(monkeypatch):
+    builder = widgets.builder(guide)
+
+    def stop(share):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(builder, "_show_progress", stop)
+    send(builder, "more")
+    assert "was stopped" in builder._frame["problem"] and "Play 25 times as many" in text(builder)

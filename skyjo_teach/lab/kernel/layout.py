@@ -28,8 +28,8 @@ GRID = record("cards hidden live column")  # `column` is where this seat's score
 BOT = record(" ".join(CHOICES))
 TABLE = record(
     "players deck_size deck_sum forced last_turn tie_doubles finisher_starts opening_flips tie_flips target "
-    "round_limit penalty turn_limit rows_clear "  # up to here the rules, then the round in play
-    "left next_pick discarded top reshuffles moves turns finisher doubled counting unseen_count unseen_sum tracing traced",
+    "round_limit penalty turn_limit rows_clear counting "  # up to here the set-up, then the round in play
+    "left next_pick discarded top reshuffles moves turns finisher doubled unseen_count unseen_sum tracing traced",
     ("key", np.uint64),
     ("shuffle", STREAM),
     ("luck", STREAM),

@@ -126,7 +126,7 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
         slot = highest(grid.cards, spare & lone)
         slot = either((slot != 0) & (value_at(grid.cards, slot) > card), slot, first(face_down & lone))
         if slot:
-            return slot
+            return int(slot)
     replace = (low_enough & (worst_value >= bot.replace_from)) | (worst_value - card >= bot.upgrade_by) | blocks
     return int(either(replace & (worst != 0) & (worst_value > card), worst, either(low_enough, blind, 0)))
 

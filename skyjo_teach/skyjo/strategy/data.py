@@ -61,7 +61,9 @@ class Strategy(Drawn):
 
     _drawn_by = "skyjo.render:strategy"
 
-    def __new__(cls, **settings: Any) -> "Strategy":
+    def __new__(cls, *unnamed: object, **settings: Any) -> "Strategy":
+        if unnamed:
+            raise TypeError("Give each field by name, as in Strategy(name='wary', end_lead=5).")
         for setting in settings.keys() - {"name", *CHOICES}:
             raise InputError(f"A Strategy has no field called {setting!r}. It has {listed(CHOICES)}.")
         return super().__new__(cls)

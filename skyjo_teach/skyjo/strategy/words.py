@@ -20,7 +20,7 @@ MEANINGS = {
     "columns_from": ("Go for columns from", "Goes for columns of cards worth {} or more.", "Never goes for a column."),
     "pair_up_to": (
         "Build pairs up to",
-        "Builds pairs towards a column, with cards of {} or less.",
+        "Builds pairs for the columns that it goes for, with cards of {} or less.",
         "Does not build pairs on purpose.",
     ),
     "protect_pairs": ("Protect pairs", "Does not break up a pair that it would build.", "Will break up a pair."),
@@ -91,7 +91,7 @@ def idle_settings(bot: Strategy) -> dict[str, str]:
     if bot.whim == 100:
         return {setting: "whim" for setting in CHOICES if setting not in ("whim", "opening")}
     idle = {"gamble_up_to": "end_lead"} if bot.end_lead is None else {}
-    if bot.columns_from is None:
+    if bot.columns_from is None or (bot.pair_up_to is not None and bot.pair_up_to < bot.columns_from):
         return idle | dict.fromkeys(("pair_up_to", "protect_pairs", "settle_for"), "columns_from")
     if bot.pair_up_to is None:
         return idle | dict.fromkeys(("protect_pairs", "settle_for"), "pair_up_to")
