@@ -4,7 +4,6 @@ import plotly.graph_objects as go
 
 from ..core.words import counted, listed, signed
 from ..lab import Standings
-from ..lab.estimates import share
 from ..lab.results import Results, sample
 from ..skyjo import Game
 from ..skyjo.narration import who_won
@@ -18,7 +17,7 @@ def win_shares(results: Results | Standings) -> go.Figure:
         finding, source = results.sentence, results._matches.sample
     else:
         results = expect(Results, results, "the results of simulate() or tournament()")
-        shares = [share(wins * len(results), len(results)) for wins in results.win_shares]
+        shares = results._shares
         unit, fair, source = results.unit, 1 / len(shares), sample(results)
         leaders = listed(name for name, wins in zip(results.names, shares) if wins == max(shares))
         finding = f"The largest share, {max(shares).as_percent()}, went to {leaders}."

@@ -12,7 +12,8 @@ LONGEST_LIST = 20_000
 # A lookahead, so that a four-letter name just before the code cannot hide it.
 CODE = re.compile(r"(?<![^\W_])(?=([0-9A-Z]{4}(?:[\W_]{0,3}[0-9A-Z]{4}){3})(?![^\W_]))", re.I)
 NEARLY_A_CODE = re.compile(r"\b1\w{2,4}(?:-\w{3,5}|(?:\W{1,3}\w{3,5}){3}|\w{9,})[\w-]*")
-EDGES = re.compile(r"^[\s,;:|=.\"'()\[\]•*–—\ufeff-]+|[\s,;:|=.\"'(\[–—-]+$")
+TRAILING = " ,;:|=.\"'([–—-"
+LEADING = TRAILING + ")]•*\N{ZERO WIDTH NO-BREAK SPACE}"
 
 
 class Entries(NamedTuple):
@@ -26,7 +27,7 @@ def read_entries(text: str) -> Entries:
     bots: list[Strategy] = []
     skipped = []
     for number, line in enumerate(text.splitlines(), start=1):
-        if not EDGES.sub("", line):
+        if not trimmed(line):
             continue
         if not (bots or CODE.search(line) or NEARLY_A_CODE.search(line)):
             skipped.append(line.strip())
@@ -44,9 +45,7 @@ def read_entry(line: str, unnamed: str) -> Strategy:
     problem = InputError("It has no code of 16 letters and digits, in four groups of four.")
     bots = []
     for found in CODE.finditer(line):
-        before, after = (
-            " ".join(EDGES.sub("", part).split()) for part in (line[: found.start(1)], line[found.end(1) :])
-        )
+        before, after = trimmed(line[: found.start(1)]), trimmed(line[found.end(1) :])
         try:
             bots.append(Strategy.from_code(found[1], name=before or after or unnamed))
         except InputError as error:
@@ -58,3 +57,8 @@ def read_entry(line: str, unnamed: str) -> Strategy:
             Strategy.from_code(nearly[0])  # which says what is wrong with it
         raise problem
     return bots[0]
+
+
+def trimmed(text: str) -> str:
+    """Without the bullets, quotes and separators around it."""
+    return " ".join(text.split()).lstrip(LEADING).rstrip(TRAILING)

@@ -31,8 +31,8 @@ def report(
 
 def bot_rows(results: Results) -> list[tuple[str, Estimate, str]]:
     return [
-        (name, share(wins * len(results), len(results)), mean(results.scores, [seat]).as_number())
-        for seat, (name, wins) in enumerate(zip(results.names, results.win_shares))
+        (name, wins, mean(results.scores, [seat]).as_number())
+        for seat, (name, wins) in enumerate(zip(results.names, results._shares))
     ]
 
 

@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.words import counted
 from ..skyjo import Game, Rules
 from ..skyjo.bot import bot_name
-from .estimates import blocks
+from .estimates import Estimate, blocks, share
 from .export import Columns, Exportable
 from .plan import Plan, distinct
 from .rows import Rows, shares_of_win, stall_note
@@ -88,6 +88,10 @@ class Results(Drawn, Exportable):
         """How often each bot had the lowest score. A shared win counts as a fraction."""
         wins = sum(shares_of_win(self.scores[block]).sum(axis=0) for block in blocks(len(self)))
         return tuple(float(share) for share in np.divide(wins, len(self)))
+
+    @property
+    def _shares(self) -> list[Estimate]:
+        return [share(wins * len(self), len(self)) for wins in self.win_shares]
 
     def replay(self, row: int) -> Game:
         """The round or game in this row, played again."""

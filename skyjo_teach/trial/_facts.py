@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
-from ..core.chance import Seed
+from ..core.chance import Seed, clean_seed
 from ..core.checks import whole_number
 from ..lab import Results, simulate
 from ..lab.estimates import mean, share
@@ -115,6 +116,7 @@ def more_players(claim: str, games: int, seed: Seed) -> Finding:
     )
 
 
+@lru_cache(maxsize=1)  # two facts and the summary read the same games
 def guide_games(games: int, seed: Seed) -> tuple[dict[str, list[Results]], str]:
     table = {
         rules: [simulate([guide] * players, games=games, seed=seed, rules=rules) for players in PLAYERS]
@@ -146,4 +148,4 @@ FACTS: tuple[tuple[str, Callable[[str, int, Seed], Finding]], ...] = (
 def fact(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
     """The verdict on one of the seven facts: by counting, by an example, or from this many games a table."""
     claim, test = FACTS[whole_number("The fact's number", number, 1, len(FACTS)) - 1]
-    return test(f"Fact {number}: {claim}", default_games(games), seed)
+    return test(f"Fact {number}: {claim}", default_games(games), clean_seed(seed))

@@ -11,6 +11,7 @@ from ..core.chance import Seed
 from ..core.drawn import Drawn
 from ..lab import Verdict, compare
 from ..lab.estimates import Estimate
+from ..lab.plan import sample_size
 from ..lab.render import report
 from ..lab.runner import affordable
 from ..lab.verdict import BETTER, WORSE
@@ -46,7 +47,7 @@ def draw(finding: Finding) -> Markup:
 
 
 def default_games(games: int | None) -> int:
-    return affordable(20_000, 40) if games is None else games
+    return sample_size("games", affordable(20_000, 40) if games is None else games)
 
 
 @lru_cache(maxsize=128, typed=True)  # so that the summary does not play everything again
@@ -81,6 +82,6 @@ def overall(helps: int, hurts: int, tables: int) -> str:
 
 
 def effect(verdict: Verdict) -> str:
-    gain = Estimate(*(100 * (share - verdict.fair_share) for share in (verdict.win_share, *verdict.interval)))
+    gain = Estimate(*(100 * (share - verdict.fair_share) for share in verdict._share))
     word = {BETTER: "▲ helps", WORSE: "▼ hurts"}.get(verdict.outcome, "too close")
     return f"{word}: {gain.value:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})".replace("-", "−")

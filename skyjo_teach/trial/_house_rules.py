@@ -3,7 +3,7 @@
 from ..core.chance import Seed
 from ..core.checks import whole_number
 from ..lab import compare, simulate
-from ..lab.estimates import Estimate, mean, share
+from ..lab.estimates import mean, share
 from ..lab.matches import table_size
 from ..lab.plan import distinct
 from ..skyjo import Rules
@@ -36,7 +36,7 @@ def house_rules(*rule_sets: Rules | str, players: int = 2, games: int | None = N
                 mean(rounds.turns).as_number(),
                 share(int(rounds.doubled.sum()), len(rounds)).as_percent(),
                 mean(whole.round_counts).as_number(),
-                Estimate(skill.win_share, *skill.interval).as_percent(),
+                skill._share.as_percent(),
                 f"{whole.stalled.sum():,}",
             ]
         )

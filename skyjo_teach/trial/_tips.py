@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.chance import Seed
+from ..core.chance import Seed, clean_seed
 from ..core.checks import whole_number
 from ..skyjo.bots import guide
 from ._finding import Finding, default_games, experiment
@@ -26,4 +26,4 @@ def tip(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
     """The verdict on one of the ten tips, from this many games at each of four tables."""
     claim, field, instead = TIPS[whole_number("The tip's number", number, 1, len(TIPS)) - 1]
     values = (getattr(guide, field), instead)
-    return experiment(f"Tip {number}: {claim}", guide, field, values, default_games(games), seed)
+    return experiment(f"Tip {number}: {claim}", guide, field, values, default_games(games), clean_seed(seed))

@@ -9,7 +9,7 @@ from ..core.checks import shown
 from ..core.errors import InputError
 from ..core.words import signed
 from ..lab import compare, simulate
-from ..lab.estimates import Estimate, mean
+from ..lab.estimates import mean
 from ..lab.progress import Progress
 from ..lab.render import meter
 from ..lab.runner import affordable
@@ -88,7 +88,7 @@ class Builder(Running):
             rule_sets=list(RULE_SETS),
             verdict=verdict,
             matches=verdict._matches,
-            meter=meter(Estimate(verdict.win_share, *verdict.interval), verdict.fair_share),
+            meter=meter(verdict._share, verdict.fair_share),
             histograms=histograms,
             tallest=max(max(shares) for shares, _ in histograms.values()),
             starts=BAR_STARTS,

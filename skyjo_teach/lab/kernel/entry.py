@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -80,11 +81,16 @@ SOURCES = [*sorted(Path(__file__).parent.glob("*.py")), *(Path(str(each.__file__
 play_rows = cached_kernel(hashlib.sha256(b"".join(path.read_bytes() for path in SOURCES)).hexdigest())
 
 
+@lru_cache(maxsize=1)  # once for a run, not once for each chunk: a sweep can have a thousand bots
+def bots_of(plan: Plan) -> Any:
+    return as_numbers(cast(tuple[Strategy, ...], plan.bots))
+
+
 def fill(plan: Plan, start: int, stop: int, *, table: Any = None) -> Rows:
     """Rows start to stop of the plan, whose bots must all be Strategy values."""
     rows = empty_rows(stop - start, plan.players)
     table = new_table(plan.rules, plan.players) if table is None else table
-    bots = as_numbers(cast(tuple[Strategy, ...], plan.bots))
+    bots = bots_of(plan)
     table["counting"] = bots["count_cards"].any()
     key = np.uint64(seed_key(plan.seed))
     play_rows(table, bots, plan.lineups, plan.paired, key, plan.unit == "game", start, rows)

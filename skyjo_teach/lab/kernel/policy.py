@@ -106,11 +106,8 @@ def wanted_at(table: Any, seat: int, card: int, drawn: bool) -> int:
             pairs &= pairs - 1
     if bot.block:
         wanted = wanted_by_next_player(table, seat)
-        for _ in range(2):  # twice with no test, since a third pair is rare and a loop's end is hard to guess
-            off_limits |= helping(table, seat, wanted)
-            wanted &= ~equal_to(next_grid(table, seat).cards, value_at(next_grid(table, seat).cards, wanted))
         while wanted:
-            off_limits |= helping(table, seat, wanted)
+            off_limits |= equal_to(grid.cards, value_at(next_grid(table, seat).cards, wanted)) & ~grid.hidden
             wanted &= wanted - 1
     face_down, spare = grid.hidden & ~off_limits, face_up(grid) & ~off_limits
     blind, worst = first(face_down), highest(grid.cards, spare)
@@ -192,14 +189,6 @@ def wanted_by_next_player(table: Any, seat: int) -> int:
         return 0
     grid = next_grid(table, seat)
     return paired_slots(grid) & from_value(grid.cards, 1)
-
-
-@inlined
-def helping(table: Any, seat: int, wanted: int) -> int:
-    """This seat's face-up cards that equal the first card that the next player wants."""
-    grid = table.grids[seat]
-    same = equal_to(grid.cards, value_at(next_grid(table, seat).cards, wanted)) & ~grid.hidden
-    return int(either(wanted != 0, same, 0))
 
 
 @inlined
