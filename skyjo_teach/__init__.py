@@ -3,22 +3,29 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from . import skyjo
+from . import skipbo, skyjo
 from .core.errors import IllegalMove, InputError
 from .loading import load
 
 if TYPE_CHECKING:
-    from . import charts, history, trial, widgets
+    from . import charts, classroom, coach, history, lessons, printables, scorepad, trial, widgets
     from .lab import compare, simulate, sweep, tournament
 
 __all__ = [
     "IllegalMove",
     "InputError",
+    "Scorepad",
     "charts",
+    "classroom",
+    "coach",
     "compare",
     "history",
+    "lessons",
     "load",
+    "printables",
+    "scorepad",
     "simulate",
+    "skipbo",
     "skyjo",
     "sweep",
     "tournament",
@@ -31,6 +38,8 @@ def __getattr__(name: str) -> Any:
     # These need NumPy, plotly or ipywidgets, so they are imported when first used.
     if name in ("compare", "simulate", "sweep", "tournament"):
         return getattr(import_module(".lab", __name__), name)
+    if name == "Scorepad":
+        return getattr(import_module(".scorepad", __name__), name)
     if name in __all__:
         return import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

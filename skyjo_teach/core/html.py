@@ -1,12 +1,12 @@
 """Templates in, safe HTML out.
 
-Pictures are written once, with the classes in look.css. A live widget loads that file. A saved output
+Pictures are written once, with the classes in look/. A live widget loads those files. A saved output
 cannot, because JupyterLab strips <style> from an untrusted notebook, so there the rules are inlined.
 """
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,7 +14,8 @@ from markupsafe import Markup
 
 from .words import counted, listed, signed
 
-LOOK = files(__package__).joinpath("look.css").read_text(encoding="utf-8")
+SHEETS = sorted(Path(__file__).with_name("look").glob("*.css"), key=lambda sheet: (sheet.stem != "base", sheet.stem))
+LOOK = "".join(sheet.read_text(encoding="utf-8") for sheet in SHEETS)
 RULES = {name: " ".join(body.split()) for name, body in re.findall(r"^\.([\w-]+) \{(.*?)\}", LOOK, re.S | re.M)}
 
 

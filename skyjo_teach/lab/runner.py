@@ -1,53 +1,21 @@
-"""Run a plan: choose the engine, check the memory, share the rows among the cores, and show progress."""
+"""Run a plan: check the memory, share the rows among the cores, and show progress."""
 
 import warnings
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from functools import cache
-from importlib import import_module
 from time import perf_counter
 
 import joblib
 
-from ..core.checks import one_of, whole_number
+from ..core.checks import whole_number
 from ..core.errors import InputError
-from ..skyjo import Strategy
+from .engines import choose_engine, play_chunk
 from .plan import Plan
 from .progress import Progress, compiling_notice, reporter
 from .rows import Rows, bytes_a_row, empty_rows, spare_memory
 
 CHUNK_SECONDS = 0.02  # a chunk takes a few times this: short enough to interrupt, long enough to be worth sending
 WORTH_SHARING = {"compiled": 0.05, "python": 3}  # seconds of work; processes take far longer to start than threads
-
-
-@cache
-def has_kernel() -> bool:
-    try:
-        import_module("numba")
-    except ImportError:
-        return False
-    return True
-
-
-def affordable(compiled: int, plain: int) -> int:
-    """A default sample size for Strategy bots: without numba, they play several hundred times slower."""
-    return compiled if has_kernel() else plain
-
-
-def choose_engine(plan: Plan, wish: str) -> str:
-    wish = one_of("engine", wish, ("auto", "python", "compiled"))
-    if wish == "python":
-        return wish
-    # A subclass could play differently, so only a plain Strategy will do.
-    if others := [name for name, bot in zip(plan.names, plan.bots) if type(bot) is not Strategy]:
-        obstacle = f"the bot {others[0]!r} is not a skyjo.Strategy"
-    elif not has_kernel():
-        obstacle = "numba is not installed"
-    else:
-        return "compiled"
-    if wish == "compiled":
-        raise InputError(f"The compiled engine cannot run this, because {obstacle}. Use engine='auto'.")
-    return "python"
 
 
 def check_memory(plan: Plan, asked: int) -> None:
@@ -60,14 +28,6 @@ def check_memory(plan: Plan, asked: int) -> None:
             f"{asked:,} {plan.unit}s need {needed / 1e6:,.0f} MB of memory, and {spare / 1e6:,.0f} MB can be spared. "
             f"{plan.unit}s={fits:_} would fit."
         )
-
-
-def play_chunk(plan: Plan, engine: str, start: int, stop: int) -> Rows:
-    if engine == "python":
-        return plan.fill(start, stop)
-    from . import kernel
-
-    return kernel.fill(plan, start, stop)
 
 
 def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Progress) -> tuple[Rows, str]:

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from ..core.chance import Seed
 from ..core.drawn import Drawn
 from ..lab import Verdict, compare
+from ..lab.engines import affordable
 from ..lab.estimates import Estimate
 from ..lab.plan import sample_size
 from ..lab.render import report
-from ..lab.runner import affordable
 from ..lab.verdict import BETTER, WORSE
 from ..skyjo import Strategy
 from ..skyjo.strategy.words import sentence

@@ -9,10 +9,10 @@ from ..core.checks import shown
 from ..core.errors import InputError
 from ..core.words import signed
 from ..lab import compare, simulate
+from ..lab.engines import affordable
 from ..lab.estimates import mean
 from ..lab.progress import Progress
 from ..lab.render import meter
-from ..lab.runner import affordable
 from ..skyjo import Strategy
 from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS

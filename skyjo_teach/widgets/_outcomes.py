@@ -11,8 +11,8 @@ from .. import charts, history
 from ..core.checks import one_of
 from ..core.words import counted
 from ..lab import Results, simulate
+from ..lab.engines import affordable
 from ..lab.render import results as draw_results
-from ..lab.runner import affordable
 from ..skyjo import Rules
 from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import MOST_PLAYERS

@@ -16,6 +16,16 @@ HERE = Path(__file__).parent
 TEMPLATES = Templates(__package__, LARGEST_FILE=LARGEST_FILE, TOO_LARGE=TOO_LARGE)
 
 
+def stylesheet(*extras: str) -> str:
+    """The `_css` of a screen that needs these files as well as the common ones."""
+    return LOOK + "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.css", *extras))
+
+
+def script(*extras: str) -> str:
+    """The `_esm` of a screen that needs these files as well. Each adds a function to EXTRAS."""
+    return "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.js", *extras))
+
+
 class Frame(NamedTuple):
     html: str
     say: str = ""  # for a screen reader
@@ -27,8 +37,8 @@ class Frame(NamedTuple):
 class Screen(anywidget.AnyWidget):
     """A subclass gives `_draw`, and a method `_do_x` for each action x that its frames can send."""
 
-    _esm = (HERE / "screen.js").read_text(encoding="utf-8")
-    _css = LOOK + "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.css", "lab.css"))
+    _esm = script()
+    _css = stylesheet("lab.css")
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:

@@ -3,10 +3,10 @@
 from math import comb
 
 from .. import lab
+from ..lab.engines import affordable
 from ..lab.entries import read_entries
 from ..lab.progress import Progress
 from ..lab.render import standings as draw_standings
-from ..lab.runner import affordable
 from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS
 from ._running import Running

@@ -5,6 +5,8 @@ const PATIENCE_MS = 4000;
 const SILENT = "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const EXTRAS = []; // what a particular widget adds: each is called once, and may listen for "painted" on the stage
+
 const pace = () => Number(localStorage.getItem(PACE_KEY) ?? 1000);
 
 /** Make `node` look like `wanted`, keeping its elements, so that focus and typed text survive. */
@@ -171,6 +173,7 @@ function render({ model, el }) {
       if (waitingFor) ticker = setTimeout(() => send("tick", { moment: waitingFor }), frame.wait * pace());
       tickingFor = waitingFor;
     }
+    stage.dispatchEvent(new Event("painted"));
   }
 
   stage.addEventListener("click", (event) => {
@@ -225,6 +228,7 @@ function render({ model, el }) {
     askedForFile = false;
   }
 
+  for (const extra of EXTRAS) extra({ model, stage, send });
   model.on("change:_frame", paint);
   model.on("msg:custom", receive);
   paint();

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from skyjo_teach import IllegalMove, InputError, compare, simulate, skyjo
-from skyjo_teach.lab import rows, runner
+from skyjo_teach.lab import engines, rows, runner
 from skyjo_teach.skyjo.bots import careful, coin, guide, threshold
 
 
@@ -49,7 +49,7 @@ def test_the_same_call_runs_on_a_dask_cluster():
 def test_without_numba_the_engine_plays_and_says_so(monkeypatch):
     compiled = simulate([guide, coin], rounds=10, seed=1)
     monkeypatch.setitem(sys.modules, "numba", None)
-    monkeypatch.setattr(runner, "has_kernel", runner.has_kernel.__wrapped__)
+    monkeypatch.setattr(engines, "has_kernel", engines.has_kernel.__wrapped__)
     plain = simulate([guide, coin], rounds=10, seed=1)
     assert same(plain, compiled) and "python engine" in str(plain) and "python engine" in plain._repr_html_()
     with pytest.raises(InputError, match="numba is not installed"):

@@ -1,0 +1,1 @@
+"""A class's data and answers."""

@@ -1,0 +1,48 @@
+"""Which engine plays a plan: the plain one, or its compiled twin."""
+
+from functools import cache
+from importlib import import_module
+
+from ..core.checks import one_of
+from ..core.errors import InputError
+from ..skyjo import Strategy
+from .plan import Plan
+from .rows import Rows
+
+
+@cache
+def has_kernel() -> bool:
+    try:
+        import_module("numba")
+    except ImportError:
+        return False
+    return True
+
+
+def affordable(compiled: int, plain: int) -> int:
+    """A default sample size for Strategy bots: without numba, they play several hundred times slower."""
+    return compiled if has_kernel() else plain
+
+
+def choose_engine(plan: Plan, wish: str) -> str:
+    wish = one_of("engine", wish, ("auto", "python", "compiled"))
+    if wish == "python":
+        return wish
+    # A subclass could play differently, so only a plain Strategy will do.
+    if others := [name for name, bot in zip(plan.names, plan.bots) if type(bot) is not Strategy]:
+        obstacle = f"the bot {others[0]!r} is not a skyjo.Strategy"
+    elif not has_kernel():
+        obstacle = "numba is not installed"
+    else:
+        return "compiled"
+    if wish == "compiled":
+        raise InputError(f"The compiled engine cannot run this, because {obstacle}. Use engine='auto'.")
+    return "python"
+
+
+def play_chunk(plan: Plan, engine: str, start: int, stop: int) -> Rows:
+    if engine == "python":
+        return plan.fill(start, stop)
+    from . import kernel
+
+    return kernel.fill(plan, start, stop)

@@ -1,0 +1,1 @@
+"""Scores and statistics of games played with real cards."""
