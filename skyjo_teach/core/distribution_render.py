@@ -1,0 +1,77 @@
+"""A distribution as bars of plain HTML, which a saved notebook keeps."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import count
+from math import gcd
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from .distribution import Distribution, chance_in_words, decimal, outcome_in_words, percent, summary
+from .html import Templates
+
+MOST_ROWS = 6  # so few outcomes lie on their side, with room for words
+MOST_LABELLED = 16  # so many bars still each have their number, on a phone
+MOST_BARS = 200
+MOST_LISTED = 500
+
+TEMPLATES = Templates(
+    __package__, chance_in_words=chance_in_words, outcome_in_words=outcome_in_words, percent=percent, decimal=decimal
+)
+
+
+class Bar(NamedTuple):
+    name: str
+    chance: Fraction
+    label: str  # what stands under it, if anything
+
+
+def round_step(at_least: float | Fraction) -> int:
+    """The first of 1, 2, 5, 10, 20, 50, ... that is large enough."""
+    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) >= at_least)
+
+
+def bars(dist: Distribution, label: Callable[[Any], str]) -> list[Bar]:
+    """Evenly spaced along the number line, gaps included, and in groups if there would be too many."""
+    low, high = dist.keys()[0], dist.keys()[-1]
+    whole = all(isinstance(outcome, int) for outcome in dist)
+    gap = gcd(*(outcome - low for outcome in dist)) if whole else 0
+    if gap and (high - low) // gap < MOST_LABELLED:
+        return [Bar(outcome_in_words(at), dist[at], label(at)) for at in range(low, high + 1, gap)]
+    width: int | Fraction
+    if whole:
+        width = round_step(Fraction(high - low, MOST_BARS))
+    else:
+        width = Fraction(round_step((high - low) * 10**6 / 50), 10**6)
+    groups: dict[int, Fraction] = defaultdict(Fraction)
+    for outcome, chance in dist.items():
+        groups[outcome // width] += chance
+    every = round_step((max(groups) - min(groups)) / 9)
+
+    def name(at: int) -> str:
+        start = decimal(at * width, 6)
+        return start if whole and width == 1 else f"{start} to under {decimal((at + 1) * width, 6)}"
+
+    places = range(min(groups), max(groups) + 1)
+    return [Bar(name(at), groups[at], "" if at % every else decimal(at * width, 6)) for at in places]
+
+
+def distribution(dist: Distribution, label: Callable[[Any], str] = outcome_in_words) -> Markup:
+    whole = all(isinstance(outcome, int) for outcome in dist)
+    sideways = len(dist) <= (MOST_ROWS if whole else MOST_LABELLED) or isinstance(dist.keys()[0], str)
+    if sideways:
+        drawn = [Bar(outcome_in_words(outcome), chance, label(outcome)) for outcome, chance in dist.items()]
+    else:
+        drawn = bars(dist, label)
+    return TEMPLATES.render(
+        "distribution.html",
+        dist=dist,
+        bars=drawn,
+        tallest=max(bar.chance for bar in drawn),
+        sideways=sideways,
+        labelled=len(drawn) <= MOST_LABELLED,
+        listed=not sideways and len(dist) <= MOST_LISTED,
+        summary=summary(dist),
+    )

@@ -1,0 +1,82 @@
+"""Odds that need no game: cards dealt from a shuffled deck."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from math import comb, perm
+
+from ...core.checks import sequence, whole_number, yes_or_no
+from ...core.distribution import Distribution
+from ...core.errors import InputError
+from ...core.words import counted
+from ..grid import COLUMNS
+from ..rules import Rules, as_rules, card_value
+from ._counting import hands_from, ways_to_match
+
+MOST_ADDED = 75  # half of a real deck: the cards left behind decide the total just as well
+
+
+class Cards(Distribution):
+    """A distribution over the value of one card, which is drawn with the cards under its bars."""
+
+    _drawn_by = "skyjo.odds._render:cards"
+
+
+def card(*, rules: Rules | str = "official", seen: Iterable[int] = ()) -> Distribution:
+    """One card from the shuffled deck, once any cards `seen` are out of it.
+
+    >>> card().mean, card(seen=[9, 9])[9]
+    (Fraction(76, 15), Fraction(2, 37))
+    """
+    rules = as_rules(rules)
+    deck, gone = Counter(rules.counts), Counter(card_value("A card seen", each) for each in sequence("seen", seen))
+    for value in gone - deck:
+        raise InputError(f"Too many copies of {value}: {gone[value]} were seen, and the deck has {deck[value]}.")
+    if deck == gone:
+        raise InputError("Every card has been seen, so there is none left to deal.")
+    title = f"One card, with {counted(gone.total(), 'card')} out of the deck" if gone else "One card"
+    return Cards(deck - gone, title=title, rules=rules)
+
+
+def total(cards: int, *, rules: Rules | str = "official") -> Distribution:
+    """The sum of so many cards, dealt without replacement. No column clears.
+
+    >>> total(12).mean
+    Fraction(304, 5)
+    """
+    rules = as_rules(rules)
+    return deck_total(whole_number("The number of cards", cards, 0, len(rules.cards)), rules)
+
+
+@lru_cache(maxsize=64)
+def deck_total(cards: int, rules: Rules) -> Distribution:
+    fewer = min(cards, len(rules.cards) - cards)
+    if fewer > MOST_ADDED:
+        raise InputError(f"With a deck this large, at most {MOST_ADDED} cards can be added up, not {cards}.")
+    hands = hands_from(rules.counts, fewer)
+    ways = hands.unpack(hands.sums[fewer], fewer)
+    if fewer < cards:
+        whole = sum(rules.cards)
+        ways = {whole - left: count for left, count in ways.items()}
+    return Distribution(ways, title=f"The total of {counted(cards, 'card')}", rules=rules)
+
+
+def dealt_column(*, columns: int = 1, replace: bool = False, rules: Rules | str = "official") -> Fraction:
+    """The chance that at least one of so many freshly dealt columns is three of a kind.
+
+    With `replace`, each card goes back before the next is dealt.
+
+    >>> dealt_column(), dealt_column(replace=True)
+    (Fraction(81, 22052), Fraction(11, 2250))
+    """
+    counts = tuple(as_rules(rules).counts.values())
+    columns, size = whole_number("columns", columns, 1, len(COLUMNS)), sum(counts)
+    if yes_or_no("replace", replace):
+        return 1 - (1 - Fraction(sum(count**3 for count in counts), size**3)) ** columns
+    # Add the chance for each column, take away each pair that this counted twice, and so on.
+    terms = (
+        (-1) ** (some + 1) * comb(columns, some) * Fraction(ways_to_match(counts, some), perm(size, 3 * some))
+        for some in range(1, columns + 1)
+    )
+    return sum(terms, Fraction(0))
