@@ -1,1 +1,5 @@
-"""A class's data and answers."""
+"""A class's results, typed, pasted or saved from a spreadsheet."""
+
+from .data import ClassData, parse, read
+
+__all__ = ["ClassData", "parse", "read"]

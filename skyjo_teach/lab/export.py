@@ -1,14 +1,14 @@
 """Results as a CSV file or a pandas DataFrame."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.checks import yes_or_no
 from ..core.saving import FilePath, write_whole
+from ..core.sheets import as_cell, csv_bytes, csv_lines
 from .estimates import blocks
 
 Columns = dict[str, Sequence[Any] | NDArray[Any]]
@@ -18,9 +18,9 @@ class Exportable:
     def _columns(self) -> Columns:
         raise NotImplementedError
 
-    def to_csv(self, path: FilePath) -> None:
-        """Write a heading and the rows, in UTF-8 with the mark that Excel needs to read it as such."""
-        write_whole(path, csv_pieces(self._columns()))
+    def to_csv(self, path: FilePath, *, semicolons: bool = False) -> None:
+        """Write a heading and the rows. `semicolons` suits spreadsheets that use a decimal comma."""
+        write_whole(path, csv_pieces(self._columns(), yes_or_no("semicolons", semicolons)))
 
     def to_pandas(self) -> Any:
         """The same table as a DataFrame."""
@@ -31,22 +31,14 @@ class Exportable:
         return pandas.DataFrame(self._columns())
 
 
-def csv_pieces(columns: Columns) -> Iterator[bytes]:
-    yield as_csv([columns]).encode("utf-8-sig")
+def csv_pieces(columns: Columns, semicolons: bool) -> Iterator[bytes]:
+    yield csv_bytes([columns], semicolons=semicolons)
     for block in blocks(len(next(iter(columns.values())))):
-        parts = [column[block] for column in columns.values()]
-        yield as_csv(
-            zip(*(part.tolist() if isinstance(part, np.ndarray) else map(as_text, part) for part in parts))
-        ).encode()
+        yield csv_lines(zip(*(cells(column[block], semicolons) for column in columns.values())), semicolons).encode()
 
 
-def as_csv(rows: Iterable[Iterable[Any]]) -> str:
-    text = io.StringIO()
-    # Text is quoted, so that a semicolon in a name cannot start a cell where that is the separator.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return text.getvalue()
-
-
-def as_text(cell: Any) -> Any:
-    """A leading apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
+def cells(part: Sequence[Any] | NDArray[Any], semicolons: bool) -> Sequence[object]:
+    values: Sequence[object] = part.tolist() if isinstance(part, np.ndarray) else part
+    if isinstance(part, np.ndarray) and part.dtype.kind in "biu":  # most of a large export, and safe as it is
+        return values
+    return [as_cell(value, semicolons) for value in values]

@@ -1,0 +1,49 @@
+"""What a column holds, going by its header in English, German or French."""
+
+import re
+import unicodedata
+from enum import Enum
+
+SEAT_WORD = r"seat|pupil|student|(?:sitz)?platz|sitz|schue?ler(?:in)?|place|eleve|siege"
+NUMBER_WORD = r"number|no|nr|nummer|numero|id"
+LONGEST_HEADER = 200
+
+
+class Kind(Enum):
+    """In the order in which a header is tried."""
+
+    SEAT = (
+        rf"(.* )?({SEAT_WORD}) ?({NUMBER_WORD})|({NUMBER_WORD}) (de |d |de la )?({SEAT_WORD})"
+        rf"|((your|my|dein|mein|ta|ma) )?({SEAT_WORD})s?"
+    )
+    ROW_NUMBER = rf"(lfd )?({NUMBER_WORD})"  # the seat, unless another column is
+    COUNT = r"(absolute )?(counts?|freq|frequency|tally|anzahl|hae?ufigkeit|effectifs?|frequence|how many|how often)|n"
+    PRIVATE = (
+        r"(.* )?(time ?stamp|time|date|zeitstempel|(uhr|start|end)?zeit|datum|horodateur|horodatage|heure"
+        r"|(first|last|sur|user|vor|nach)?names?|(pre)?noms?|e ?mail\w*"
+        r"|comments?|notes?|remarks?|kommentare?|bemerkung(en)?|notiz(en)?|commentaires?|remarques?)( .*)?"
+    )
+    TRIAL = r"draw|trial|round|try|zug|ziehung|versuch|runde|tirage|essai|manche"
+    SUMMARY = (
+        r"totals?|sum|mean|average|percent(age)?|share|relative \w+"
+        r"|summe|gesamt|mittelwert|durchschnitt|prozent|anteil|somme|moyenne|pourcentage"
+    )
+    VALUE = ".*"
+
+
+def plain(text: str) -> str:
+    """Lower case, with no accents or punctuation."""
+    text = text[:LONGEST_HEADER].replace("°", "o").replace("%", " percent ").replace("#", " no ")
+    letters = "".join(mark for mark in unicodedata.normalize("NFKD", text) if not unicodedata.combining(mark))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
+
+
+def kind_of(header: str) -> Kind:
+    words = plain(header)
+    return next(kind for kind in Kind if re.fullmatch(kind.value, words))
+
+
+def named_seat(text: str) -> int | None:
+    """3, from "Seat 3"."""
+    found = re.fullmatch(rf"(?:{SEAT_WORD}|nr) ?(\d{{1,6}})", plain(text))
+    return int(found[1]) if found else None
