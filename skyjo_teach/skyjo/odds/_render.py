@@ -1,19 +1,37 @@
 """Odds as HTML."""
 
+from fractions import Fraction
+
 from markupsafe import Markup
 
-from ...core.distribution import Distribution
+from ...core.distribution import Distribution, decimal, percent
 from ...core.distribution_render import distribution
 from ...core.html import Templates
 from ...core.words import signed
 from ..render import band
 from ._doubling import Chance, headline, method
 
-TEMPLATES = Templates(__package__, headline=headline, method=method)
+
+def small_card(value: int, *, gone: bool = False) -> Markup:
+    look = "sk-empty sk-gone" if gone else f"sk-{band(value)}"
+    return Markup(f'<span class="sk-card {look} sk-odds-card">{signed(value)}</span>')
 
 
-def small_card(value: int) -> Markup:
-    return Markup('<span class="sk-card sk-{} sk-odds-card">{}</span>').format(band(value), signed(value))
+def tenths(number: Fraction) -> str:
+    """Always with one decimal, so that figures line up."""
+    text = decimal(number, 1)
+    return text if "." in text else f"{text}.0"
+
+
+TEMPLATES = Templates(
+    __package__,
+    headline=headline,
+    method=method,
+    small_card=small_card,
+    tenths=tenths,
+    decimal=decimal,
+    percent=percent,
+)
 
 
 def cards(dist: Distribution) -> Markup:

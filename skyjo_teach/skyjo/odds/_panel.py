@@ -1,0 +1,89 @@
+"""The odds beside a game in play. It is redrawn on every click, so it does only quick sums."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ...core.words import signed
+from ..grid import COLUMNS, Grid, with_card
+from ..round import OVER, TURN
+from ..rules import Rules
+from ..view import View
+from ._counting import Pool, column_of, columns_of
+from ._doubling import Chance, chance_of, showdown
+from ._render import TEMPLATES
+from ._table import chance_of_match, draw_pool, hidden_pool
+
+MOST_STEPS = 8_000
+SAMPLES = 2_000
+
+
+class Pair(NamedTuple):
+    column: str
+    value: int
+    drawn: Fraction  # the chance that the next card drawn is the third
+    underneath: Fraction | None  # that the third is there already, face-down
+
+
+def mean(pool: Pool) -> Fraction:
+    return Fraction(sum(value * count for value, count in pool.items()), sum(pool.values()) or 1)
+
+
+def expected_points(grid: Grid, pool: Pool, rules: Rules) -> Fraction:
+    """The mean of `grid_total`, without the rest of it. Rows that might clear are not counted."""
+    cleared = sum(
+        value * column.size * chance_of_match(column, value, pool)
+        for column in columns_of(grid)
+        for value in column.clears(rules)
+    )
+    return grid.showing + len(grid.face_down) * mean(pool) - cleared
+
+
+def open_pairs(grid: Grid, hidden: Pool, draw: Pool) -> Iterator[Pair]:
+    """The columns that one more card would complete."""
+    for name, column in zip(COLUMNS, map(column_of, grid.columns)):
+        for value in dict.fromkeys(column.showing):
+            if column.showing.count(value) == column.size - 1:
+                underneath = chance_of_match(column, value, hidden) if column.hidden else None
+                yield Pair(name, value, Fraction(draw.get(value, 0), sum(draw.values()) or 1), underneath)
+
+
+def endings(view: View) -> Iterator[tuple[str, Chance]]:
+    """Each way in which this seat could end the round, with its chance of being doubled."""
+    grid, ways = view.grid, {}
+    if view.finisher == view.seat:
+        ways["As the cards lie"] = grid
+    elif view.finisher is None and len(grid.face_down) == 1:
+        (slot,) = grid.face_down
+        ways[f"Flip {slot}"] = grid
+        if view.drawn is not None:
+            ways[f"Put the {signed(view.drawn)} on {slot}"] = with_card(grid, slot, view.drawn)
+        elif view.phase == TURN and view.turn == view.seat:
+            ways[f"Take the {signed(view.discards[0])} for {slot}"] = with_card(grid, slot, view.discards[0])
+    for way, own in ways.items():
+        yield way, chance_of(showdown(view, view.seat, own), MOST_STEPS, SAMPLES, 0)
+
+
+def panel(view: View) -> Markup:
+    """The cards not yet seen, and what they mean for this seat. It needs a felt to lie on."""
+    if view.phase == OVER:
+        return Markup()
+    hidden, draw = hidden_pool(view), draw_pool(view)
+    if view.draw_size and view.known_draw is None:
+        decks = {"Not yet seen": hidden}
+    else:
+        decks = {"Never seen, so face-down": hidden, "Old discards, to be drawn": draw}
+    seats = sorted(range(len(view.grids)), key=lambda seat: seat != view.seat)
+    return TEMPLATES.render(
+        "panel.html",
+        rules=view.rules,
+        counts=view.rules.counts,
+        decks=decks,
+        next_draw=mean(draw) if draw else None,
+        face_down=mean(hidden) if hidden else None,
+        expected=[(view.players[seat], expected_points(view.grids[seat], hidden, view.rules)) for seat in seats],
+        pairs=list(open_pairs(view.grid, hidden, draw)),
+        endings=list(endings(view)),
+    )
