@@ -1,13 +1,18 @@
 """Open a saved game."""
 
-from .core import saving
+from . import skipbo, skyjo
+from .core import record, saving
 from .core.errors import InputError
-from .skyjo.game import Game
-from .skyjo.record import from_record
+from .core.game import AnyGame
 
 
-def load(path: saving.FilePath) -> Game:
-    """The game in a file written by `Game.save` or downloaded from the table."""
+def from_record(saved: saving.Record) -> AnyGame:
+    game: AnyGame = record.from_record(saved, skyjo.Game, skipbo.Game)
+    return game
+
+
+def load(path: saving.FilePath) -> AnyGame:
+    """The game of Skyjo or Skip-Bo in a file written by `Game.save` or downloaded from the table."""
     try:
         return from_record(saving.read(path))
     except InputError as error:

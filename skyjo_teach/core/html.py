@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from .words import counted, listed, signed
@@ -20,11 +20,11 @@ RULES = {name: " ".join(body.split()) for name, body in re.findall(r"^\.([\w-]+)
 
 
 class Templates:
-    """The templates/ folder of a package. Every value is escaped unless it is Markup."""
+    """The templates/ folder of a package, and after it that of core/. Every value is escaped unless it is Markup."""
 
     def __init__(self, package: str, **helpers: Any) -> None:
         self._jinja = Environment(
-            loader=PackageLoader(package),
+            loader=ChoiceLoader([PackageLoader(package), FileSystemLoader(Path(__file__).with_name("templates"))]),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -1,55 +1,68 @@
-"""The file that holds a game: versioned JSON, written whole or not at all."""
+"""The files that hold a game or other work: versioned JSON, written whole or not at all."""
 
 import json
 import os
 import secrets
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .checks import shown
 from .errors import InputError
 from .words import listed
 
-FORMAT = "skyjo-teach game"
-VERSION = 1
 LARGEST_FILE = 5_000_000
-TOO_LARGE = f"A saved game can be at most {LARGEST_FILE // 1_000_000} MB, and this is larger."
 
 Record = dict[str, Any]
 FilePath = str | os.PathLike[str]
 
 
-def encode(record: Record) -> bytes:
+class Format(NamedTuple):
+    """A kind of file."""
+
+    name: str  # written in the file
+    version: int
+    noun: str  # what messages call it
+
+    @property
+    def too_large(self) -> str:
+        return f"A {self.noun} can be at most {LARGEST_FILE // 1_000_000} MB, and this is larger."
+
+
+GAME = Format("skyjo-teach game", 1, "saved game")
+TOO_LARGE = GAME.too_large
+
+
+def encode(record: Record, *, format: Format = GAME) -> bytes:
     """JSON with one field a line, so that a person can read it."""
-    fields = {"format": FORMAT, "version": VERSION, **record}
+    fields = {"format": format.name, "version": format.version, **record}
     lines = [f' "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()]
     content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(content) > LARGEST_FILE:  # never write what could not be read back
-        raise InputError(TOO_LARGE)
+        raise InputError(format.too_large)
     return content
 
 
-def decode(content: bytes) -> Record:
+def decode(content: bytes, *, format: Format = GAME) -> Record:
     if len(content) > LARGEST_FILE:
-        raise InputError(TOO_LARGE)
+        raise InputError(format.too_large)
     if not content.strip():
         raise InputError("The file is empty.")
     try:
         record = json.loads(content)
     except RecursionError:
-        raise InputError("The file is nested too deeply to be a saved game.") from None
+        raise InputError(f"The file is nested too deeply to be a {format.noun}.") from None
     except ValueError as error:
-        raise InputError(f"The file is damaged, or is not a saved game. It is not JSON: {error}.") from None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise InputError(f"The file is not a saved game: its format is not {FORMAT!r}.")
+        raise InputError(f"The file is damaged, or is not a {format.noun}. It is not JSON: {error}.") from None
+    if not isinstance(record, dict) or record.get("format") != format.name:
+        raise InputError(f"The file is not a {format.noun}: its format is not {format.name!r}.")
     version = record.get("version")
     if type(version) is not int or version < 1:
         raise InputError(f"The file is damaged: its version is {shown(version)}.")
-    if version > VERSION:
+    if version > format.version:
         raise InputError(
             f"The file comes from a newer skyjo-teach: it has format version {version}, "
-            f"and this one reads up to version {VERSION}. Upgrade skyjo-teach to open it."
+            f"and this one reads up to version {format.version}. Upgrade skyjo-teach to open it."
         )
     return record
 
@@ -65,10 +78,10 @@ def section(what: str, value: object, names: Collection[str], optional: Collecti
     return value
 
 
-def read(path: FilePath) -> Record:
+def read(path: FilePath, *, format: Format = GAME) -> Record:
     try:
         with Path(path).expanduser().open("rb") as file:
-            return decode(file.read(LARGEST_FILE + 1))
+            return decode(file.read(LARGEST_FILE + 1), format=format)
     except OSError as error:
         raise InputError(f"{error.strerror}.") from error
 

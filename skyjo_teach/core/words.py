@@ -17,3 +17,8 @@ def counted(count: int, noun: str) -> str:
 def signed(number: int) -> str:
     """A number with a true minus sign, which is easier to see and is read aloud properly."""
     return f"{number:,}".replace("-", "−")
+
+
+def a_number(value: int) -> str:
+    """A card's value with its article: 'a 7', 'an 8'."""
+    return f"{'an' if value in (8, 11) else 'a'} {signed(value)}"

@@ -1,1 +1,12 @@
-"""Skip-Bo."""
+"""Skip-Bo. To read the rules as code, start with round.py, then scoring.py and game.py."""
+
+from . import bots
+from .chains import chain_to_stock
+from .game import Game
+from .moves import Move
+from .rules import Rules
+from .scoring import RoundResult, score_round
+from .strategy import Strategy
+from .view import View
+
+__all__ = ["Game", "Move", "RoundResult", "Rules", "Strategy", "View", "bots", "chain_to_stock", "score_round"]

@@ -1,15 +1,10 @@
-"""What a bot is, and what it is called."""
+"""What a Skyjo bot is."""
 
 from collections.abc import Callable
-from functools import partial
 
+from ..core.bot import bot_name
 from .view import View
 
+__all__ = ["Bot", "bot_name"]
+
 Bot = Callable[[View], str]
-
-
-def bot_name(bot: Bot) -> str:
-    if isinstance(bot, partial) and not hasattr(bot, "__name__"):
-        return bot_name(bot.func)
-    name = getattr(bot, "__name__", None) or getattr(bot, "name", None) or type(bot).__name__
-    return "bot" if name == "<lambda>" else str(name)

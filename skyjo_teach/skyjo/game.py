@@ -1,15 +1,13 @@
-"""A whole game: a start, a list of moves, and the rounds that they add up to."""
+"""A whole game of Skyjo: how it starts, how one round follows another, and who wins."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
-from typing import NamedTuple
 
-from ..core import saving
-from ..core.chance import Seed, branch, clean_seed, seed_key
-from ..core.checks import player_names, sequence, whole_number
-from ..core.drawn import Drawn
-from ..core.errors import IllegalMove, InputError
+from ..core.chance import Seed
+from ..core.checks import player_names, sequence
+from ..core.errors import InputError
+from ..core.game import BaseGame
+from ..core.position import clean_totals
 from ..core.words import counted
 from .grid import Grid
 from .moves import Move, parse_move
@@ -17,18 +15,11 @@ from .position import Position, set_up, tidy
 from .refusals import what_instead, why_not
 from .round import OVER, Round, deal, step
 from .rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, as_rules, cards_needed
-from .scoring import RoundResult, score
+from .scoring import RoundResult, ends_game, score
 from .view import View, view_from
 
 
-class Dealt(NamedTuple):
-    """How a round began, and after how many moves of the game."""
-
-    state: Round
-    moves_before: int
-
-
-class Game(Drawn):
+class Game(BaseGame[Rules, Round, Move, View, RoundResult]):
     """A game of Skyjo.
 
     >>> game = Game(["Red", "Blue"], seed=7)
@@ -38,20 +29,17 @@ class Game(Drawn):
     """
 
     _drawn_by = "skyjo.render:game"
+    _rules_type, _position_fields = Rules, Position._fields
+    _parse, _step, _ends_game = staticmethod(parse_move), staticmethod(step), staticmethod(ends_game)
+    _why_not, _what_instead = staticmethod(why_not), staticmethod(what_instead)
 
     def __init__(
         self, players: int | Iterable[str] = 2, *, seed: Seed | None = None, rules: Rules | str = "official"
     ) -> None:
-        self._players = player_names(players, FEWEST_PLAYERS, MOST_PLAYERS)
-        self._seed, self._rules = clean_seed(seed), as_rules(rules)
+        super().__init__(player_names(players, FEWEST_PLAYERS, MOST_PLAYERS), seed, as_rules(rules))
         seats, cards = len(self._players), len(self._rules.cards)
         if cards < cards_needed(seats):
             raise InputError(f"{seats} players need a deck of {cards_needed(seats)} cards, and this has {cards}.")
-        self._position: Position | None = None
-        self._moves: list[Move] = []
-        self._results: tuple[RoundResult, ...] = ()
-        self._first_totals = (0,) * seats
-        self._deals: list[Dealt] = []
 
     @classmethod
     def from_position(
@@ -83,144 +71,30 @@ class Game(Drawn):
             draw=() if draw is None else sequence("draw", draw),
             turn=turn,
             finisher=finisher,
-            totals=(0,) * len(written) if totals is None else sequence("totals", totals),
+            totals=clean_totals(totals, len(written), game.rules.target),
             fill=fill,
         )
-        game._position = tidy(given, game.rules)
-        game._first_totals = game._position.totals
-        game._state = set_up(game._position, game.rules, game._state.key)
-        game._deals = [Dealt(game._state, 0)]
+        position = tidy(given)
+        game._begin_at(position, set_up(position, game.rules, game._key()))
         return game
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self._players
-
-    @property
-    def seed(self) -> Seed:
-        return self._seed
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def position(self) -> Position | None:
-        """The written position that the game began from, if any."""
-        return self._position
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        return tuple(self._moves)
-
-    @property
-    def rounds(self) -> tuple[RoundResult, ...]:
-        """The finished rounds."""
-        return self._results
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self._results[-1].totals if self._results else self._first_totals
-
-    @property
-    def over(self) -> bool:
-        return self._state.phase == OVER  # otherwise the next round would have been dealt
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the lowest total, once the game is over."""
         return tuple(seat for seat, total in enumerate(self.totals) if self.over and total == min(self.totals))
 
-    @property
-    def turn(self) -> int | None:
-        """The seat that moves next."""
-        return None if self.over else self._state.turn
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self._state.legal
-
-    def view(self, seat: int | None = None) -> View:
-        """What a seat can see. By default, the seat that moves next."""
-        state = self._state
-        if seat is not None:
-            seat = whole_number("seat", seat, 0, len(self._players) - 1)
-        if state.phase != OVER:
-            return view_from(state, state.turn if seat is None else seat, self._players, len(self._deals), self.totals)
-        view = view_from(state, seat or 0, self._players, len(self._deals), self.totals)
-        return replace(view, grids=self._results[-1].grids)
-
-    def play(self, *moves: str) -> None:
-        """Make the moves in order. If any is illegal, none is made."""
-        before = len(self._moves)
-        try:
-            for text in moves:
-                move = parse_move(text)
-                if move not in self._state.legal:
-                    raise IllegalMove(why_not(self.view(), move))
-                self._step(move)
-        except IllegalMove as error:
-            made = len(self._moves) - before
-            where = f"Move {made + 1} of {len(moves)} is illegal, so none was made. " if len(moves) > 1 else ""
-            message = f"{where}{error} {what_instead(self.view())}"
-            self._rewind(before)
-            raise IllegalMove(message) from None
-
-    def undo(self) -> None:
-        """Take back the last move, even if it ended a round."""
-        if not self._moves:
-            raise IllegalMove("No move has been made, so there is nothing to undo. Play a move first.")
-        self._rewind(len(self._moves) - 1)
-
-    def after(self, moves: int) -> "Game":
-        """A copy of this game as it stood after that many moves."""
-        copy = object.__new__(Game)
-        vars(copy).update(vars(self), _moves=self._moves[:], _deals=self._deals[:])
-        copy._rewind(whole_number("moves", moves, 0, len(self._moves)))
-        return copy
-
-    def save(self, path: saving.FilePath) -> None:
-        """Write the game to a file that `skyjo_teach.load` opens."""
-        from .record import to_record
-
-        saving.write_whole(path, saving.encode(to_record(self)))
-
     def __str__(self) -> str:
         from .narration import game_text
 
         return game_text(self.view(), self.seed, self.winners)
 
-    def __repr__(self) -> str:
-        return f"<Game of {self.players}, seed {self.seed!r}, {self.rules}, {counted(len(self._moves), 'move')}>"
-
-    def _step(self, move: Move) -> None:
-        self._state = step(self._state, move)
-        self._moves.append(move)
-        if self._state.phase == OVER:
-            last_view = view_from(self._state, 0, self._players, len(self._deals), self.totals)
-            self._results += (score(self._state, last_view),)
-            target_reached = self._rules.target is not None and max(self.totals) >= self._rules.target
-            if not target_reached and len(self._results) < self._rules.round_limit:
-                del self._state
-
-    @cached_property
-    def _state(self) -> Round:
-        """The round in play, dealt when first looked at: a simulation of first rounds never looks at the second."""
+    def _deal(self, key: int) -> Round:
         finisher_starts = self._results and self._rules.later_starter == "finisher"
-        starter = self._results[-1].finisher if finisher_starts else None
-        state = deal(self._rules, len(self._players), branch(seed_key(self._seed), len(self._results)), starter)
-        self._deals.append(Dealt(state, len(self._moves)))
-        return state
+        return deal(self._rules, len(self._players), key, self._results[-1].finisher if finisher_starts else None)
 
-    def _rewind(self, keep: int) -> None:
-        """Keep only the first moves, by replaying the round that they end in."""
-        if keep == len(self._moves):
-            return
-        while self._deals[-1].moves_before > keep:
-            self._deals.pop()
-        self._state, first = self._deals[-1]
-        again = self._moves[first:keep]
-        del self._moves[first:]
-        self._results = self._results[: len(self._deals) - 1]
-        for move in again:
-            self._step(move)
+    def _view(self, state: Round, seat: int) -> View:
+        view = view_from(state, seat, self._players, len(self._deals), self._totals)
+        return replace(view, grids=self._results[-1].grids) if state.phase == OVER else view
+
+    def _score(self, state: Round) -> RoundResult:
+        return score(state, view_from(state, 0, self._players, len(self._deals), self._totals))

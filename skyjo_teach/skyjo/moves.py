@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..core.checks import shown
-from ..core.errors import IllegalMove
+from ..core.moves import read_move
 from .grid import SLOTS
 
 
@@ -21,20 +20,15 @@ class Move(str):
 DRAW, CLEAR, KEEP = Move("draw"), Move("clear"), Move("keep")
 TAKE, SWAP, FLIP = ({slot: Move(f"{kind} {slot}") for slot in SLOTS} for kind in ("take", "swap", "flip"))
 MOVES = {move.lower(): move for move in (DRAW, CLEAR, KEEP, *TAKE.values(), *SWAP.values(), *FLIP.values())}
+NEEDS = {
+    kind: f"one slot: a column from A to D and a row from 1 to 3, as in '{kind} B2'"
+    for kind in ("take", "swap", "flip")
+}
 
 
 def parse_move(text: object) -> Move:
     """Read a move, in any letter case."""
-    if isinstance(text, Move):
-        return text
-    words = text.lower().split() if isinstance(text, str) else []
-    if move := MOVES.get(" ".join(words)):
-        return move
-    if words and words[0] in ("take", "swap", "flip"):
-        raise IllegalMove(
-            f"{shown(text)} needs one slot: a column from A to D and a row from 1 to 3, as in '{words[0]} B2'."
-        )
-    raise IllegalMove(f"{shown(text)} is not a move.")
+    return text if isinstance(text, Move) else read_move(text, MOVES, NEEDS)
 
 
 class Event(NamedTuple):

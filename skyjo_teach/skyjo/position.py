@@ -1,14 +1,13 @@
 """Set up a round from a written position, for puzzles, tests and "what if?"."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.chance import DEAL, Stream
-from ..core.checks import LARGEST_NUMBER, shown, whole_number, yes_or_no
+from ..core.checks import shown, whole_number, yes_or_no
 from ..core.errors import InputError
-from ..core.words import counted, listed
+from ..core.position import cards_not_named
+from ..core.words import listed
 from .grid import CLEARED, COLUMNS, FACE_DOWN, ROWS, SLOTS, Grid, grid_of, matched_slots
 from .round import Round, legal_moves
 from .rules import Rules, card_value
@@ -28,21 +27,16 @@ class Position(NamedTuple):
     fill: bool
 
 
-def tidy(given: Position, rules: Rules) -> Position:
+def tidy(given: Position) -> Position:
     """Check each argument by itself."""
     last_seat = len(given.grids) - 1
-    totals = tuple(whole_number("A total", total, -LARGEST_NUMBER) for total in given.totals)
-    if len(totals) != len(given.grids):
-        raise InputError(f"There are {len(given.grids)} grids but {counted(len(totals), 'total')}.")
-    if rules.target is not None and max(totals) >= rules.target:
-        raise InputError(f"A total of {max(totals)} has reached the target of {rules.target}: that game is over.")
     return Position(
         grids=tuple(str(grid) if isinstance(grid, Grid) else grid for grid in given.grids),
         discards=tuple(card_value("A card in discards", card) for card in given.discards),
         draw=tuple(card_value("A card in draw", card) for card in given.draw),
         turn=whole_number("turn", given.turn, 0, last_seat),
         finisher=None if given.finisher is None else whole_number("finisher", given.finisher, 0, last_seat),
-        totals=totals,
+        totals=given.totals,
         fill=yes_or_no("fill", given.fill),
     )
 
@@ -57,7 +51,7 @@ def set_up(position: Position, rules: Rules, key: int) -> Round:
     named = [*position.discards, *position.draw]
     for grid, secret in zip(grids, secrets):
         named += [*grid.face_up.values(), *secret.values()]
-    spare = list(Stream(key, DEAL).shuffled(cards_not_named(named, rules)))
+    spare = list(Stream(key, DEAL).shuffled(cards_not_named(named, rules.counts)))
     for grid, secret in zip(grids, secrets):
         secret |= {slot: one_from(spare) for slot in grid.face_down if slot not in secret}
     discards = position.discards or (one_from(spare),)
@@ -121,14 +115,6 @@ def check_finisher(grids: tuple[Grid, ...], position: Position, rules: Rules) ->
                 f"Seat {seat} has no face-down card, so it must be the finisher or have had its last turn. "
                 "Check finisher and turn."
             )
-
-
-def cards_not_named(named: Iterable[int], rules: Rules) -> list[int]:
-    used, deck = Counter(named), Counter(rules.counts)
-    for value, count in used.items():
-        if count > deck[value]:
-            raise InputError(f"Too many copies of {value}: the position has {count}, and the deck {deck[value]}.")
-    return list((deck - used).elements())
 
 
 def one_from(spare: list[int]) -> int:

@@ -1,11 +1,11 @@
 """Why a move is not allowed, and what can be done instead, in a learner's words."""
 
+from ..core.game import AFTER_THE_GAME, GAME_OVER
 from .grid import CLEARED
 from .moves import DRAW, Move
 from .round import COLUMN, DRAWN, OPENING, TURN
 from .view import View
 
-GAME_OVER = "The game is over, so nobody can move."
 NO_PEEKING = "Nobody may look at a face-down card, not even its owner."
 
 
@@ -49,4 +49,4 @@ def what_instead(view: View) -> str:
         )
     if view.phase == COLUMN:
         return "Answer 'clear' or 'keep'."
-    return "Start a new game, or take back a move with undo()."
+    return AFTER_THE_GAME

@@ -8,6 +8,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from ..core.chance import DEAL, LOT, RESHUFFLE, Stream
+from ..core.game import OVER as OVER
 from .grid import COLUMNS, FACE_DOWN, INDEX, SLOTS, Grid, is_match, matched_slots, with_card, without
 from .moves import CLEAR, DRAW, FLIP, KEEP, SWAP, TAKE, Event, Move
 from .rules import Rules
@@ -17,7 +18,6 @@ OPENING = "opening"  # a flip, before the first turn
 TURN = "turn"  # take or draw
 DRAWN = "drawn"  # swap or flip
 COLUMN = "column"  # clear or keep
-OVER = "over"
 
 
 @dataclass(slots=True)

@@ -1,13 +1,13 @@
 """The three rule sets, and the house options that can be laid over them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from ..core.checks import one_of, shown, whole_number, yes_or_no
-from ..core.drawn import Drawn
 from ..core.errors import InputError
+from ..core.options import BaseRules, option_names, refuse_another_games
 from ..core.words import listed
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
@@ -30,7 +30,7 @@ Deck = str | Mapping[int, int] | tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules(Drawn):
+class Rules(BaseRules):
     """A set of rules. `Rules()` is the official one, and `Rules.named("guide")` another."""
 
     deck: Deck = "boxed"  # "boxed", "even" or {value: count}
@@ -47,14 +47,8 @@ class Rules(Drawn):
     rows_clear: bool = False
 
     _drawn_by = "skyjo.render:rules"
-
-    def __new__(cls, *unnamed: object, **options: Any) -> "Rules":
-        if unnamed:
-            raise TypeError("Give each option by name, as in Rules(target=50), or use Rules.named('guide').")
-        for option in options:
-            if option not in OPTIONS:
-                raise InputError(f"There is no option called {option!r}. There are {listed(OPTIONS)}.")
-        return super().__new__(cls)
+    _title, _package = "Skyjo", "skyjo"
+    _example = "Rules(target=50), or use Rules.named('guide')"
 
     def __post_init__(self) -> None:
         clean = {
@@ -71,8 +65,7 @@ class Rules(Drawn):
             "turn_limit": whole_number("turn_limit", self.turn_limit, 1),
             "rows_clear": yes_or_no("rows_clear", self.rows_clear),
         }
-        for option, value in clean.items():
-            object.__setattr__(self, option, value)  # the way to tidy a frozen dataclass
+        self._tidy(clean)
         if self.rows_clear and self.clearing == "optional":
             raise InputError("rows_clear needs clearing='forced', and these rules have clearing='optional'.")
 
@@ -113,7 +106,7 @@ class Rules(Drawn):
         return f"Rules.named({self.name!r}{house})"
 
 
-OPTIONS = tuple(option.name for option in fields(Rules))
+OPTIONS = option_names(Rules)
 
 
 def differences(rules: Rules, base: Rules) -> dict[str, Any]:
@@ -152,4 +145,5 @@ def as_rules(rules: object) -> Rules:
     """Accept a Rules or the name of a rule set."""
     if isinstance(rules, Rules):
         return rules
+    refuse_another_games(rules, Rules)
     return Rules.named(one_of("rules, unless it is a Rules object,", rules, tuple(RULE_SETS)))

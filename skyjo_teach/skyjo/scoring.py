@@ -30,6 +30,11 @@ def score_round(points: Iterable[int], *, finisher: int | None, rules: Rules | s
     return tuple(scores)
 
 
+def ends_game(totals: Iterable[int], rounds_played: int, rules: Rules) -> bool:
+    """Is the game over, once that many rounds have added up to these totals?"""
+    return (rules.target is not None and max(totals) >= rules.target) or rounds_played >= rules.round_limit
+
+
 def turn_up(grid: Grid, dealt: tuple[int, ...]) -> Grid:
     return Grid(
         tuple([card if place == FACE_DOWN else place for place, card in zip(grid.places, dealt)]), (), grid.live

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..core.chance import BOTS, Stream
 from ..core.drawn import Drawn
+from ..core.game import HasChance
 from .grid import Grid
 from .moves import Event, Move
 from .round import OVER, Round
@@ -12,7 +13,7 @@ from .rules import Rules
 
 
 @dataclass(slots=True, unsafe_hash=True)  # not frozen, which is slow: each view is a copy of its own
-class View(Drawn):
+class View(Drawn, HasChance):
     """The table as seen from one seat."""
 
     seat: int
@@ -39,13 +40,6 @@ class View(Drawn):
     def grid(self) -> Grid:
         """This seat's own grid."""
         return self.grids[self.seat]
-
-    @property
-    def random(self) -> Stream:
-        """Chance for a bot, which is the same whenever this moment of the game is replayed."""
-        if isinstance(self._chance, tuple):
-            self._chance = Stream(*self._chance)
-        return self._chance
 
     def __str__(self) -> str:
         from .narration import view_text

@@ -116,7 +116,7 @@ DONE = "1 . . . / 2 . . . / 3 . . ."
         ([OTHER, OTHER], {"finisher": 1}, "cannot be the finisher"),
         ([OTHER, DONE], {"finisher": 1, "rules": "quick"}, "no last turns"),
         ([OTHER, OTHER], {"totals": [100, 0]}, "reached the target"),
-        ([OTHER, OTHER], {"totals": [1]}, "2 grids but 1 total"),
+        ([OTHER, OTHER], {"totals": [1]}, "2 players but 1 total"),
         ([OTHER, OTHER], {"turn": 2}, "turn must be"),
         ([OTHER, OTHER], {"discards": 4}, "discards must be a list"),
         ([OTHER, OTHER], {"draw": [1.5]}, "card in draw"),

@@ -1,12 +1,10 @@
 """The fields of a Strategy, and the values that each can take."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.checks import one_of, short_text, whole_number, yes_or_no
-from ...core.drawn import Drawn
-from ...core.errors import InputError
-from ...core.words import listed
+from ...core.options import BaseStrategy
 from ..rules import VALUES
 from . import codes, play
 
@@ -34,7 +32,7 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Strategy(Drawn):
+class Strategy(BaseStrategy):
     """A bot made of settings. `None` switches a habit off, and the defaults play like `threshold`.
 
     >>> Strategy(keep_up_to=4).changed(end_lead=5, name="wary")
@@ -60,27 +58,14 @@ class Strategy(Drawn):
     whim: int = 0  # the percentage of moves that are left to a coin
 
     _drawn_by = "skyjo.render:strategy"
-
-    def __new__(cls, *unnamed: object, **settings: Any) -> "Strategy":
-        if unnamed:
-            raise TypeError("Give each field by name, as in Strategy(name='wary', end_lead=5).")
-        for setting in settings.keys() - {"name", *CHOICES}:
-            raise InputError(f"A Strategy has no field called {setting!r}. It has {listed(CHOICES)}.")
-        return super().__new__(cls)
+    _title, _package = "Skyjo", "skyjo"
+    _example = "Strategy(name='wary', end_lead=5)"
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", short_text("A bot's name", self.name))
-        for setting in CHOICES:
-            object.__setattr__(self, setting, clean(setting, getattr(self, setting)))
+        self._tidy({"name": short_text("A bot's name", self.name)})
+        self._tidy({setting: clean(setting, getattr(self, setting)) for setting in CHOICES})
 
     __call__ = play.choose  # so a Strategy is a bot: a function from a view to a move
-
-    def changed(self, **settings: Any) -> "Strategy":
-        """A copy with some fields changed. Unless it is given a name, the changes go into its name."""
-        changes = ", ".join(f"{setting}={value}" for setting, value in settings.items())
-        name = f"{self.name} with {changes}" if changes else self.name
-        settings.setdefault("name", name if len(name) <= 60 else f"{self.name[:50]} changed")
-        return replace(self, **settings)
 
     @property
     def code(self) -> str:
@@ -97,10 +82,6 @@ class Strategy(Drawn):
         from .words import sentences
 
         return "\n".join([f"{self.name} (code {self.code})", *(f"- {sentence}" for sentence in sentences(self))])
-
-    def __repr__(self) -> str:
-        own = [name for name in ("name", *CHOICES) if getattr(self, name) != getattr(Strategy, name)]
-        return f"Strategy({', '.join(f'{name}={getattr(self, name)!r}' for name in own)})"
 
 
 def clean(setting: str, value: object) -> Setting:

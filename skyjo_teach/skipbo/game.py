@@ -1,0 +1,91 @@
+"""A whole game of Skip-Bo: one deal, or a match of several."""
+
+from collections.abc import Iterable
+
+from ..core.chance import Seed
+from ..core.checks import player_names, sequence, whole_number
+from ..core.game import BaseGame
+from .moves import Move, parse_move
+from .position import Position, set_up, tidy
+from .refusals import what_instead, why_not
+from .round import Round, deal, step
+from .rules import FEWEST_PLAYERS, MOST_PLAYERS, Card, Rules, as_rules
+from .scoring import RoundResult, ends_game, score
+from .view import View, view_from
+
+Cards = Iterable[Card]
+
+
+class Game(BaseGame[Rules, Round, Move, View, RoundResult]):
+    """A game of Skip-Bo.
+
+    >>> game = Game.from_position(stocks=[[2, 9], [3]], hands=[[1, 5, 5, 7, "W"], []])
+    >>> game.play("play 1 A", "play stock A", "discard 7 d1")
+    >>> game.turn, game.view().building
+    (1, (2, 0, 0, 0))
+    """
+
+    _drawn_by = "skipbo.render:game"
+    _rules_type, _position_fields = Rules, Position._fields
+    _parse, _step, _ends_game = staticmethod(parse_move), staticmethod(step), staticmethod(ends_game)
+    _why_not, _what_instead = staticmethod(why_not), staticmethod(what_instead)
+
+    def __init__(
+        self, players: int | Iterable[str] = 2, *, seed: Seed | None = None, rules: Rules | str = "official"
+    ) -> None:
+        super().__init__(player_names(players, FEWEST_PLAYERS, MOST_PLAYERS), seed, as_rules(rules))
+        seats = len(self._players)
+        self._rules.stock_size(seats)  # which checks that the deck is large enough
+        whole_number(f"With {seats} players, first", self._rules.first, 0, seats - 1)
+
+    @classmethod
+    def from_position(
+        cls,
+        stocks: Iterable[Cards],
+        *,
+        hands: Iterable[Cards] | None = None,
+        discard_piles: Iterable[Iterable[Cards]] | None = None,
+        building: Iterable[int] | None = None,
+        draw: Cards | None = None,
+        aside: Cards | None = None,
+        turn: int = 0,
+        totals: Iterable[int] | None = None,
+        fill: bool = True,
+        players: Iterable[str] | None = None,
+        seed: Seed | None = 0,
+        rules: Rules | str = "official",
+    ) -> "Game":
+        """A game that stands at the start of a turn, whose cards are drawn at once.
+
+        Piles are listed top card first, with "W" for a wild and, in a stock, "?" for any card. `building` gives
+        each pile's height. Cards not named are shuffled under `draw`, or left out of this deal with `fill=False`.
+        """
+        written = sequence("stocks", stocks)
+        game = cls(len(written) if players is None else players, seed=seed, rules=rules)
+        piles = {"hands": hands, "discard_piles": discard_piles, "building": building, "draw": draw, "aside": aside}
+        position = tidy(len(game.players), game.rules, stocks=written, **piles, turn=turn, totals=totals, fill=fill)
+        game._begin_at(position, set_up(position, game.rules, game._key()))
+        return game
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Once the game is over: who won its one deal, or has a match's highest total. A stalemate has nobody."""
+        if not self.over:
+            return ()
+        points = self._results[-1].scores if self._rules.target is None else self._totals
+        return tuple(seat for seat, own in enumerate(points) if own == max(points) > 0)
+
+    def __str__(self) -> str:
+        from .narration import game_text
+
+        return game_text(self.view(), self.seed, self.winners)
+
+    def _deal(self, key: int) -> Round:
+        seats = len(self._players)
+        return deal(self._rules, seats, key, starter=(self._rules.first + len(self._results)) % seats)
+
+    def _view(self, state: Round, seat: int) -> View:
+        return view_from(state, seat, self._players, len(self._deals), self._totals)
+
+    def _score(self, state: Round) -> RoundResult:
+        return score(state, self._view(state, 0))

@@ -1,0 +1,64 @@
+"""A bot as plain data: five habits, each on or off. habits.py has the moves that they lead to."""
+
+from dataclasses import dataclass, field
+
+from ..core.checks import short_text, yes_or_no
+from ..core.options import BaseStrategy
+from . import habits
+
+# What a bot does with each habit off, and on.
+HABITS = {
+    "chain": (
+        "Plays its stock card when it fits, but does not plan for it.",
+        "Looks for a chain of plays that reaches its stock card.",
+    ),
+    "empty_hand": (
+        "Does not try to empty its hand.",
+        "Plays out its whole hand when it can, to draw five more cards.",
+    ),
+    "save_wilds": (
+        "Plays a wild as readily as any other card.",
+        "Saves its wilds for a chain, or for emptying its hand.",
+    ),
+    "block": (
+        "Pays no attention to the other stocks.",
+        "Avoids building a pile up towards an opponent's stock card.",
+    ),
+    "tidy_discards": (
+        "Discards at random.",
+        "Discards on an equal card or the next one up, so that little gets buried.",
+    ),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Strategy(BaseStrategy):
+    """A bot made of habits. With all of them it is `planner`, and with none `naive`.
+
+    >>> Strategy().changed(block=False, name="generous")
+    Strategy(name='generous', block=False)
+    """
+
+    name: str = field(default="my bot", compare=False)
+    chain: bool = True
+    empty_hand: bool = True
+    save_wilds: bool = True
+    block: bool = True
+    tidy_discards: bool = True
+
+    _drawn_by = "skipbo.render:strategy"
+    _title, _package = "Skip-Bo", "skipbo"
+    _example = "Strategy(name='generous', block=False)"
+
+    def __post_init__(self) -> None:
+        self._tidy({"name": short_text("A bot's name", self.name)})
+        self._tidy({habit: yes_or_no(habit, getattr(self, habit)) for habit in HABITS})
+
+    __call__ = habits.choose  # so a Strategy is a bot: a function from a view to a move
+
+    def __str__(self) -> str:
+        return "\n".join([self.name, *(f"- {sentence}" for sentence in sentences(self))])
+
+
+def sentences(bot: Strategy) -> list[str]:
+    return [words[getattr(bot, habit)] for habit, words in HABITS.items()]

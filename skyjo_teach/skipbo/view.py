@@ -1,0 +1,73 @@
+"""What one seat can know. People, bots and pictures all get this and nothing more."""
+
+from dataclasses import dataclass, field
+
+from ..core.chance import BOTS, Stream
+from ..core.drawn import Drawn
+from ..core.game import OVER, HasChance
+from .moves import Event, Move
+from .round import Round
+from .rules import Card, Pile, Rules
+
+
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which is slow: each view is a copy of its own
+class View(Drawn, HasChance):
+    """The table as seen from one seat. Every pile is listed top card first."""
+
+    seat: int
+    players: tuple[str, ...]
+    rules: Rules
+    round_number: int  # which deal, from 1
+    totals: tuple[int, ...]
+    phase: str  # "turn" or "over"
+    turn: int | None
+    legal_moves: tuple[Move, ...]  # empty unless it is this seat's turn
+    hand: Pile  # this seat's own: sorted, wilds last
+    hand_sizes: tuple[int, ...]
+    stock_tops: tuple[Card | None, ...]  # None for the winner's empty stock
+    stock_sizes: tuple[int, ...]
+    discard_piles: tuple[tuple[Pile, ...], ...]  # four a player
+    building: tuple[int, ...]  # each pile's height, which is also what a wild on top of it stands for
+    building_cards: tuple[Pile, ...]  # the same piles as they were played, wilds and all
+    draw_size: int
+    aside_size: int  # cards of completed piles, waiting to refill the draw pile
+    finisher: int | None  # the seat that played its last stock card
+    events: tuple[Event, ...]  # what the last move did
+    _chance: tuple[int, ...] | Stream = field(compare=False, repr=False)
+
+    _drawn_by = "skipbo.render:view"
+
+    @property
+    def needs(self) -> tuple[int, ...]:
+        """The number that each building pile takes next."""
+        return tuple(height + 1 for height in self.building)
+
+    def __str__(self) -> str:
+        from .narration import view_text
+
+        return view_text(self)
+
+
+def view_from(state: Round, seat: int, players: tuple[str, ...], number: int, totals: tuple[int, ...]) -> View:
+    return View(
+        seat,
+        players,
+        state.rules,
+        number,
+        totals,
+        state.phase,
+        None if state.phase == OVER else state.turn,
+        state.legal if seat == state.turn else (),
+        state.hands[seat],
+        tuple(map(len, state.hands)),
+        tuple([stock[0] if stock else None for stock in state.stocks]),
+        tuple(map(len, state.stocks)),
+        state.discard_piles,
+        tuple(map(len, state.building)),
+        state.building,
+        len(state.draw),
+        len(state.aside),
+        state.winner,
+        state.events,
+        (state.key, BOTS, seat, state.moves),
+    )
