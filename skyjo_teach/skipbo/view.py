@@ -32,6 +32,7 @@ class View(Drawn, HasChance):
     draw_size: int
     aside_size: int  # cards of completed piles, waiting to refill the draw pile
     finisher: int | None  # the seat that played its last stock card
+    turns: int  # taken so far this round, by all players
     events: tuple[Event, ...]  # what the last move did
     _chance: tuple[int, ...] | Stream = field(compare=False, repr=False)
 
@@ -68,6 +69,7 @@ def view_from(state: Round, seat: int, players: tuple[str, ...], number: int, to
         len(state.draw),
         len(state.aside),
         state.winner,
+        state.turns,
         state.events,
         (state.key, BOTS, seat, state.moves),
     )

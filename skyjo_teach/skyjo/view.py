@@ -31,6 +31,7 @@ class View(Drawn, HasChance):
     known_draw: dict[int, int] | None = field(hash=False)  # after a reshuffle: {value: count} left to draw
     pending: str | None  # the column to clear or keep
     finisher: int | None
+    turns: int  # taken so far this round, by all players
     events: tuple[Event, ...]  # what the last move did
     _chance: tuple[int, ...] | Stream = field(compare=False, repr=False)  # a stream, or the key to make it
 
@@ -65,6 +66,7 @@ def view_from(state: Round, seat: int, players: tuple[str, ...], number: int, to
         known_draw(state, seat) if state.reshuffles else None,
         state.pending,
         state.finisher,
+        state.turns,
         state.events,
         (state.key, BOTS, seat, state.moves),
     )
