@@ -1,1 +1,5 @@
-"""Pages for paper."""
+"""Pages to print: references for both games, and the course on paper."""
+
+from ._folder import write_all
+
+__all__ = ["write_all"]

@@ -1,0 +1,33 @@
+"""One printable document, and the templates that all of them share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.html import Templates
+from ..skyjo.render import addition, band, column_sums
+
+TEACHER = "teacher/"  # all that pupils should not see is in this one folder
+
+TEMPLATES = Templates(__package__, band=band, addition=addition, column_sums=column_sums)
+
+
+@dataclass(frozen=True)
+class Page:
+    """A file of one or more sheets of paper. It is drawn only when it is wanted."""
+
+    path: str
+    group: str
+    title: str
+    blurb: str
+    template: str
+    values: Callable[[], dict[str, Any]]
+    rules: str = ""  # named at the head of every sheet
+    house_rules: tuple[str, ...] = ()  # spelled out at the foot
+
+    @property
+    def for_teacher(self) -> bool:
+        return self.path.startswith(TEACHER)
+
+    def html(self) -> str:
+        return str(TEMPLATES.render(self.template, page=self, **self.values()))
