@@ -1,6 +1,7 @@
 """Lay out a flowchart: a line of steps down the left, with branches to the right. Lengths are in millimetres."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -54,7 +55,7 @@ def lay_out(steps: Sequence[Step], *, back_to: str | None = None) -> dict[str, A
         main[step.name] = Box(shape, LEFT, middle, box_height(step.text), lines(step.text))
 
     boxes, arrows, spine = list(main.values()), [], LEFT + WIDTH / 2
-    for step, following in zip(steps, steps[1:]):
+    for step, following in pairwise(steps):
         here, below = main[step.name], main[following.name]
         onward = "" if not step.branch else "no" if step.branch.answer == "yes" else "yes"
         arrows.append(Arrow([(spine, here.middle + here.height / 2), (spine, top(below))], onward))

@@ -5,21 +5,26 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from .. import skyjo
+from .. import skipbo, skyjo
 from ..core.checks import yes_or_no
 from ..core.errors import InputError
 from ..core.saving import FilePath, write_whole
-from ..skyjo.rules import as_rules
-from . import _skyjo
+from . import _skipbo, _skyjo
 from ._page import Page
 
 
-def write_all(folder: FilePath, *, rules: skyjo.Rules | str = "official", teacher: bool = True) -> tuple[Path, ...]:
+def write_all(
+    folder: FilePath,
+    *,
+    rules: skyjo.Rules | str = "official",
+    skipbo_rules: skipbo.Rules | str = "official",
+    teacher: bool = True,
+) -> tuple[Path, ...]:
     """Write every page under this folder, and give their paths, index.html first.
 
     With `teacher=False`, the lesson plans, the answer keys and the teacher's guide are left out.
     """
-    pages, teacher = all_pages(as_rules(rules)), yes_or_no("teacher", teacher)
+    pages, teacher = all_pages(rules, skipbo_rules), yes_or_no("teacher", teacher)
     chosen = [page for page in pages if teacher or not page.for_teacher]
     written = []
     for name, content in files(chosen):
@@ -33,8 +38,8 @@ def write_all(folder: FilePath, *, rules: skyjo.Rules | str = "official", teache
     return tuple(written)
 
 
-def all_pages(rules: skyjo.Rules) -> list[Page]:
-    return _skyjo.pages(rules)
+def all_pages(rules: skyjo.Rules | str, skipbo_rules: skipbo.Rules | str) -> list[Page]:
+    return [*_skyjo.pages(skyjo.rules.as_rules(rules)), *_skipbo.pages(skipbo.rules.as_rules(skipbo_rules))]
 
 
 def files(pages: Sequence[Page]) -> Iterator[tuple[str, bytes]]:

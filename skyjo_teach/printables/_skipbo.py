@@ -1,0 +1,66 @@
+"""The pages for Skip-Bo."""
+
+from math import comb
+from typing import Any
+
+from ..skipbo import Rules
+from ..skipbo.rules import DECK, HAND_SIZE, WILD
+from ..skipbo.scoring import FOR_EACH_CARD, FOR_WINNING
+from . import _deck
+from . import _skipbo_examples as examples
+from . import _skipbo_words as words
+from ._flowchart import lay_out
+from ._game_pages import SCORE_ROWS, game_pages
+from ._page import Page
+
+
+def pages(rules: Rules) -> list[Page]:
+    say = words.sentences(rules)
+    return game_pages(
+        "Skip-Bo",
+        "official rules",
+        words.house_rules(rules),
+        {
+            "quick-reference": lambda: rulebook(rules),
+            "rules": lambda: rulebook(rules) | {"asked": words.questions(rules)},
+            "cards": lambda: _deck.chart(rules.counts) | {"facts": facts(rules), "ordered": False},
+            "turn": lambda: lay_out(words.turn(rules), back_to="able") | {"note": say["empty"]},
+            "score-sheet": lambda: score_sheet(rules),
+            "deck": lambda: _deck.cut_out(rules.counts),
+        },
+    )
+
+
+def rulebook(rules: Rules) -> dict[str, Any]:
+    return {
+        "rules": rules,
+        "say": words.sentences(rules),
+        "moments": examples.turn(rules),
+        "scorings": examples.scorings(rules),
+        "points": (FOR_WINNING, FOR_EACH_CARD),
+    }
+
+
+def facts(rules: Rules) -> list[tuple[str, str]]:
+    size, wilds = len(DECK), rules.counts[WILD]
+    fitting = wilds + rules.counts[1]
+    return [
+        (f"{wilds / size:.1%}", f"of the cards are wild, shown as W: {wilds}\xa0of\xa0{size}."),
+        (f"{fitting / size:.1%}", f"fit any one pile: its next number, or a wild. That is {fitting}\xa0of\xa0{size}."),
+        (
+            f"{1 - comb(size - wilds, HAND_SIZE) / comb(size, HAND_SIZE):.1%}",
+            "of first hands hold at least one wild among their five cards.",
+        ),
+    ]
+
+
+def score_sheet(rules: Rules) -> dict[str, Any]:
+    say = words.sentences(rules)
+    return {
+        "lines": ("left", "total" if rules.target else "points"),
+        "circle": "Fill in the winner’s circle, and write how many cards are left in each other stock.",
+        "notes": (f"{say['score']} A stalemate scores nothing.", say["match"]),
+        "players": words.table_sizes(rules)[-1],
+        "rounds": SCORE_ROWS,
+        "games": 1,
+    }
