@@ -8,6 +8,7 @@ from typing import Any
 from .checks import short_text, shown
 from .drawn import Drawn
 from .errors import InputError
+from .words import listed, signed
 
 LONGEST_DENOMINATOR = 1000  # past this, a fraction says little to a reader
 ROWS_OF_TEXT = 20
@@ -99,9 +100,9 @@ class Distribution(Drawn):
 
     def __str__(self) -> str:
         heading = ", ".join(str(part) for part in (self._title, self._rules) if part)
-        listed = self.items() if len(self) <= ROWS_OF_TEXT else ()
-        width = max((len(outcome_in_words(outcome)) for outcome, _ in listed), default=0)
-        rows = [f"{outcome_in_words(outcome):>{width}}  {chance_in_words(chance)}" for outcome, chance in listed]
+        table = self.items() if len(self) <= ROWS_OF_TEXT else ()
+        width = max((len(outcome_in_words(outcome)) for outcome, _ in table), default=0)
+        rows = [f"{outcome_in_words(outcome):>{width}}  {chance_in_words(chance)}" for outcome, chance in table]
         return "\n".join(filter(None, [heading, *rows, summary(self)]))
 
     def __repr__(self) -> str:
@@ -156,6 +157,8 @@ def chance_in_words(chance: int | Fraction) -> str:
 
 
 def outcome_in_words(outcome: object) -> str:
+    if isinstance(outcome, int):
+        return signed(outcome)
     return outcome if isinstance(outcome, str) else str(outcome).replace("-", "−")
 
 
@@ -165,12 +168,16 @@ def summary(dist: Distribution) -> str:
     if len(dist) == 1:
         return f"It is certain to be {first}."
     best = max(chance for _, chance in dist.items())
-    *others, final = [outcome_in_words(outcome) for outcome, chance in dist.items() if chance == best]
-    if len(others) + 1 == len(dist):
+    tops = [outcome_in_words(outcome) for outcome, chance in dist.items() if chance == best]
+    if len(tops) == len(dist):
         likeliest = f"Every outcome has the same chance, {chance_in_words(best)}."
-    elif others:
-        names = f"{', '.join(others)} and {final}" if len(others) < 4 else f"{len(others) + 1} outcomes"
-        likeliest = f"The likeliest are {names}, each at {chance_in_words(best)}."
+    elif len(tops) > 1:
+        names = f"The likeliest are {listed(tops)}" if len(tops) < 5 else f"{len(tops)} outcomes tie for likeliest"
+        likeliest = f"{names}, each at {chance_in_words(best)}."
     else:
-        likeliest = f"The likeliest is {final}, at {chance_in_words(best)}."
-    return f"From {first} to {last}, with a mean of {decimal(dist.mean)}. {likeliest}" if dist._numeric else likeliest
+        likeliest = f"The likeliest is {tops[0]}, at {chance_in_words(best)}."
+    if not dist._numeric:
+        return likeliest
+    mean, places = dist.mean, 4 if abs(dist.mean) < Fraction(1, 10) else 2
+    about = "" if (mean * 10**places).denominator == 1 else "about "
+    return f"From {first} to {last}, with a mean of {about}{decimal(mean, places)}. {likeliest}"

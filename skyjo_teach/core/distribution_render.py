@@ -38,7 +38,7 @@ def bars(dist: Distribution, label: Callable[[Any], str]) -> list[Bar]:
     low, high = dist.keys()[0], dist.keys()[-1]
     whole = all(isinstance(outcome, int) for outcome in dist)
     gap = gcd(*(outcome - low for outcome in dist)) if whole else 0
-    if gap and (high - low) // gap < MOST_LABELLED:
+    if gap and (high - low) // gap < MOST_LABELLED and high - low <= MOST_BARS:
         return [Bar(outcome_in_words(at), dist[at], label(at)) for at in range(low, high + 1, gap)]
     width: int | Fraction
     if whole:
@@ -59,8 +59,9 @@ def bars(dist: Distribution, label: Callable[[Any], str]) -> list[Bar]:
 
 
 def distribution(dist: Distribution, label: Callable[[Any], str] = outcome_in_words) -> Markup:
-    whole = all(isinstance(outcome, int) for outcome in dist)
-    sideways = len(dist) <= (MOST_ROWS if whole else MOST_LABELLED) or isinstance(dist.keys()[0], str)
+    first, last = dist.keys()[0], dist.keys()[-1]
+    one_each = all(isinstance(outcome, int) for outcome in dist) and last - first <= MOST_BARS
+    sideways = len(dist) <= (MOST_ROWS if one_each else MOST_LABELLED) or isinstance(first, str)
     if sideways:
         drawn = [Bar(outcome_in_words(outcome), chance, label(outcome)) for outcome, chance in dist.items()]
     else:
@@ -71,7 +72,8 @@ def distribution(dist: Distribution, label: Callable[[Any], str] = outcome_in_wo
         bars=drawn,
         tallest=max(bar.chance for bar in drawn),
         sideways=sideways,
-        labelled=len(drawn) <= MOST_LABELLED,
+        labelled=one_each and len(drawn) <= MOST_LABELLED,
+        grouped=not one_each,
         listed=not sideways and len(dist) <= MOST_LISTED,
         summary=summary(dist),
     )

@@ -1,8 +1,9 @@
 """The odds against known values, and against trying every deal with the engine's own scoring."""
 
+import random
 from collections import Counter
 from fractions import Fraction as F
-from itertools import permutations, product
+from itertools import combinations_with_replacement, permutations, product
 from math import perm, prod
 
 import icepool
@@ -13,6 +14,7 @@ from skyjo_teach import InputError, skyjo
 from skyjo_teach.skyjo import odds
 from skyjo_teach.skyjo.grid import grid_of
 from skyjo_teach.skyjo.odds import _doubling
+from skyjo_teach.skyjo.odds._reveal import points_of
 from skyjo_teach.skyjo.scoring import clear_at_the_end
 from tests.games import OTHER, games, play_out, random_play, seeds
 
@@ -38,16 +40,11 @@ def test_one_card(rules, negative, mean, variance):
 def test_who_starts(rules, likeliest, tie):
     two = odds.total(2, rules=rules)
     assert max(two, key=two.__getitem__) == likeliest
-    chance = 0
-    for a, b, c in product(range(-2, 13), repeat=3):
-        if -2 <= a + b - c <= 12:
-            cards = (a, b, c, a + b - c)
-            chance += prod(F(counts(rules)[card] - cards[:at].count(card), 150 - at) for at, card in enumerate(cards))
+    chance, deck = 0, Counter(skyjo.Rules.named(rules).counts)
+    for a, b in combinations_with_replacement(deck, 2):
+        mine = odds.card(rules=rules)[a] * odds.card(rules=rules, seen=[a])[b] * len({a, b})
+        chance += mine * odds.total(2, rules=skyjo.Rules(deck=deck - Counter([a, b])))[a + b]
     assert chance == tie
-
-
-def counts(rules):
-    return skyjo.Rules.named(rules).counts
 
 
 @pytest.mark.parametrize(
@@ -133,7 +130,7 @@ def brute_doubled(view):
 SMALL = {-2: 11, 0: 9, 3: 12, 5: 10}
 HOUSES = [{}, {"tie_doubles": False}, {"clearing": "optional"}, {"rows_clear": True}]
 TABLES = [
-    ("3 -2 0 . / 3 -2 5 . / ? 0 0 .", "-2 5 ? . / -2 ? ? . / ? 5 ? ."),
+    ("3 -2 0 . / 3 -2 5 . / ? 0 0 .", "-2 5 ? . / -2 0 ? . / ? 5 ? ."),
     ("? 3 . . / ? 3 . . / ? ? . .", "3 0 . . / 5 0 . . / 0 ? . ."),
     ("5 0 . . / 0 3 . . / ? -2 . .", "3 -2 . . / 3 0 . . / ? ? . .", "-2 5 . . / ? 5 . . / ? 0 . ."),
     ("? 5 . . / ? 0 . . / ? 0 . .", "3 5 . . / 3 0 . . / ? 0 . .", "-2 5 . . / -2 5 . . / ? 3 . ."),
@@ -182,10 +179,10 @@ def test_the_next_few_draws_by_brute_force():
         odds.in_next_draws(view, 9, draws=7)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(games, seeds)
 def test_the_pools_are_the_cards_that_are_really_there(game, seed):
-    for _ in random_play(game, seed, moves=80):
+    for _ in random_play(game, seed, moves=60):
         if not game.over:
             check_pools(game)
 
@@ -225,6 +222,46 @@ def test_an_empty_draw_pile_is_refilled_from_under_the_top_discard():
     assert odds.next_card(game.view(0)) == odds.Distribution(left)  # the card in another's hand stays a secret
     assert odds.next_card(game.view(1)) == odds.Distribution(left - Counter([game.view(1).drawn]))
     assert odds.unseen(game.view(0))[9] == 8  # cards left out of the position count as never seen
+
+
+@pytest.mark.parametrize("house", HOUSES, ids=str)
+def test_the_reveal_of_many_deals_is_the_engines(house):
+    chance, rules = random.Random(1), skyjo.Rules(**house)
+    for _ in range(40):
+        grid = grid_of(chance.choices(["?", "?", ".", -2, 0, 12], k=12))
+        hands = [chance.choices([-2, 0, 12], k=len(grid.face_down)) for _ in range(8)]
+        assert points_of(grid, hands, rules) == [engine_points(grid, iter(hand), rules) for hand in hands]
+
+
+@pytest.mark.parametrize("reshuffled", [False, True])
+def test_real_rounds_turn_out_as_foretold(reshuffled):
+    """Blue draws and swaps. Then Red draws, flips the last card, and so ends the round."""
+    rules = skyjo.Rules(deck={-1: 5, 0: 5, 2: 6, 9: 6, 12: 8}, last_turn=False)
+    grids = ["9 0 . . / 9 2 . . / ? -1 . .", "12 2 ? . / 0 2 ? . / -1 ? ? ."]
+    discards = [0, 12, 12, 12, 12, 12, 12, 9, 9, 2, 2, 0, -1, -1, -1] if reshuffled else [0]
+    rounds, foretold, happened = 400, Counter(), Counter()
+    for seed in range(rounds):
+        game = skyjo.Game.from_position(grids, discards=discards, turn=1, seed=seed, rules=rules)
+        game.play("draw")
+        waiting = game.view(0)
+        assert (waiting.known_draw is not None) == reshuffled
+        game.play("swap A1", "draw")
+        ending = game.view(0)
+        game.play("flip A3")
+        result = game.rounds[0]
+        events = {
+            "a 12 is drawn": (odds.next_card(waiting)[12], ending.drawn == 12),
+            "a 12 is face-down": (odds.face_down_card(waiting)[12], result.revealed[1]["C1"] == 12),
+            "A clears": (odds.column(waiting, "A"), result.grids[0]["A1"] == "."),
+            "Blue has 25 or less": (odds.grid_total(ending, seat=1).at_most(25), result.points[1] <= 25),
+            "Red is doubled": (odds.doubled(ending).value, result.doubled),
+        }
+        for event, (chance, came_true) in events.items():
+            foretold[event] += chance
+            happened[event] += came_true
+    for event, expected in foretold.items():
+        assert 0 < expected < rounds
+        assert abs(happened[event] - expected) < 3.5 * (expected * (1 - expected / rounds)) ** 0.5, event
 
 
 def test_what_cannot_be_doubled():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import perm
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -33,12 +34,11 @@ def mean(pool: Pool) -> Fraction:
 
 def expected_points(grid: Grid, pool: Pool, rules: Rules) -> Fraction:
     """The mean of `grid_total`, without the rest of it. Rows that might clear are not counted."""
-    cleared = sum(
-        value * column.size * chance_of_match(column, value, pool)
-        for column in columns_of(grid)
-        for value in column.clears(rules)
-    )
-    return grid.showing + len(grid.face_down) * mean(pool) - cleared
+    points = grid.showing + len(grid.face_down) * mean(pool)
+    for column in columns_of(grid):
+        if lost := sum(value * perm(pool.get(value, 0), column.hidden) for value in column.clears(rules)):
+            points -= Fraction(column.size * lost, perm(sum(pool.values()), column.hidden))
+    return points
 
 
 def open_pairs(grid: Grid, hidden: Pool, draw: Pool) -> Iterator[Pair]:
@@ -74,7 +74,9 @@ def panel(view: View) -> Markup:
     if view.draw_size and view.known_draw is None:
         decks = {"Not yet seen": hidden}
     else:
-        decks = {"Never seen, so face-down": hidden, "Old discards, to be drawn": draw}
+        # A card in another's hand, or one left out of a position, is unseen without being face-down.
+        all_down = sum(hidden.values()) == sum(len(grid.face_down) for grid in view.grids)
+        decks = {"Never seen, so face-down" if all_down else "Never seen": hidden, "Old discards, to be drawn": draw}
     seats = sorted(range(len(view.grids)), key=lambda seat: seat != view.seat)
     return TEMPLATES.render(
         "panel.html",
