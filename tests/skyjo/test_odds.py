@@ -272,6 +272,11 @@ def test_what_cannot_be_doubled():
     assert odds.doubled(view_of(grids[0], "0 0 . . / 1 1 . . / 2 2 . .", finisher=1)).value == 0
 
 
+def test_two_players_with_one_card_to_go_are_within_reach_of_counting():
+    view = view_of("1 2 3 4 / 5 6 0 0 / 9 9 1 ?", "1 ? ? ? / ? ? ? ? / ? ? ? ?")
+    assert _doubling.steps(view.grids, odds.unseen(view), view.rules) <= _doubling.MOST_STEPS
+
+
 def test_a_large_table_gets_a_labelled_and_repeatable_estimate():
     view = view_of("1 2 3 4 / 5 6 0 0 / 9 9 1 ?", *["1 2 ? ? / 3 ? ? ? / 0 ? ? ?"] * 3)
     chance = odds.doubled(view, samples=5000, seed="7B")

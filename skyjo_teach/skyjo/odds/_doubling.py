@@ -142,7 +142,9 @@ def steps(grids: Sequence[Grid], pool: Pool, rules: Rules) -> int:
     if last is None:
         return 6 * runs
     hidden, columns = len(grids[last].face_down), columns_of(grids[last])
-    branches = prod(1 + len(column.clears(rules)) for column in columns)
+    branches = prod(1 + len(column.clears(rules)) for column in columns if column.showing)
+    if blank := sum(not column.showing for column in columns):  # these are alike, so their order does not matter
+        branches *= (1 + len(pool)) * comb(len(pool) + blank - 1, blank - 1)
     return runs * (6 + hidden) + comb(len(pool) + listed, listed) * (30 + 12 * hidden + 8 * branches)
 
 
