@@ -71,6 +71,7 @@ def panel(view: View) -> Markup:
     if view.phase == OVER:
         return Markup()
     hidden, draw = hidden_pool(view), draw_pool(view)
+    decks: dict[str, Pool]
     if view.draw_size and view.known_draw is None:
         decks = {"Not yet seen": hidden}
     else:
