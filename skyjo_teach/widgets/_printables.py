@@ -1,0 +1,77 @@
+"""Choose the rules, look at a page, and print or download it."""
+
+from .. import skipbo, skyjo
+from ..core.checks import one_of
+from ..core.words import counted
+from ..printables._folder import all_pages, archive, grouped
+from ..printables._page import Page
+from ..skyjo.rules import RULE_SETS, VALUES
+from . import _rules_form as form
+from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
+
+
+def printables(*, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official") -> "Printables":
+    """Every printable page, made for the rules chosen in its form. The form starts with these."""
+    return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules))
+
+
+class Printables(Screen):
+    _esm = script("printables.js")
+    _css = stylesheet("lab.css", "printables.css")
+
+    def __init__(self, rules: skyjo.Rules, skipbo_rules: skipbo.Rules) -> None:
+        self._fields = {"rule_set": rules.name} | form.skyjo_fields(rules) | form.skipbo_fields(skipbo_rules)
+        self._pages = all_pages(rules, skipbo_rules)
+        self._path = self._pages[0].path
+        self._open = bool(rules.house_options or skipbo_rules.house_options)
+        super().__init__()
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{page.group}: {page.title}" for page in self._pages)
+
+    @property
+    def _page(self) -> Page:
+        return next(page for page in self._pages if page.path == self._path)
+
+    def _read_rules(self) -> None:
+        self._pages = all_pages(form.read_skyjo(self._fields), form.read_skipbo(self._fields))
+
+    def _do_choose(self, fields: dict[str, str]) -> None:
+        """What was typed stays in the form even if it is refused, so that it can be put right."""
+        self._path = one_of("The page", fields.get("page", self._path), [page.path for page in self._pages])
+        before = self._fields
+        self._fields = {name: str(fields.get(name, text)) for name, text in before.items()}
+        if self._fields["rule_set"] != before["rule_set"]:
+            self._fields |= form.skyjo_fields(skyjo.Rules.named(self._fields["rule_set"]))
+        self._read_rules()
+
+    def _do_house(self) -> None:
+        self._open = not self._open
+        self._read_rules()
+
+    def _do_download(self, value: str) -> None:
+        self._read_rules()  # never hand over pages for other rules than the form shows
+        if value == "all":
+            self.send({"download": "skyjo-teach-printables.zip"}, [archive(self._pages)])
+        else:
+            self.send({"download": self._path.replace("/", "-")}, [self._page.html().encode()])
+
+    def _draw(self, *, live: bool) -> Frame:
+        if not live:
+            return Frame(TEMPLATES.render("printables-still.html", groups=grouped(self._pages)))
+        preview = self._page.html()
+        sheets = counted(preview.count("<article"), "sheet")
+        html = TEMPLATES.render(
+            "printables.html",
+            groups=grouped(self._pages),
+            page=self._page,
+            preview=preview,
+            sheets=sheets,
+            fields=self._fields,
+            rule_sets=list(RULE_SETS),
+            games={"skyjo": ("Skyjo", form.SKYJO), "skipbo": ("Skip-Bo", form.SKIPBO)},
+            values=VALUES if self._fields["skyjo.deck"] == form.HOUSE_DECK else (),
+            open=self._open,
+            refused=bool(self._problem),
+        )
+        return Frame(html, "" if self._problem else f"{self._page.group}: {self._page.title}, {sheets}.")
