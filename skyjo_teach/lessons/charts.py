@@ -1,0 +1,138 @@
+"""The charts of the activities: a run as it settles, and every answer side by side."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..core.words import counted
+from . import pictures
+from .experiment import Experiment, Run
+from .lesson import Lesson
+from .predictions import Choice, Sketch
+from .work import Work
+
+
+class Answer(NamedTuple):
+    label: str
+    kind: str  # which mark it gets
+    text: str
+    value: float | None = None
+    low: float = 0
+    high: float = 0
+
+
+def histogram(run: Run, experiment: Experiment) -> Markup:
+    counts = dict(zip(experiment.values, run.counts.tolist()))
+    return pictures.bars(
+        counts,
+        experiment.measured,
+        marked=[value for value in counts if experiment.is_hit(value)],
+        names=dict(zip(experiment.values, experiment.names)),
+        figures={
+            value: f"{count:,}" for value, count in counts.items() if count and len(counts) * len(f"{count:,}") <= 45
+        },
+    )
+
+
+def funnel(run: Run, experiment: Experiment) -> Markup:
+    """The estimate after each trial, along an axis that reads 1, 10, 100, ..."""
+    decades, answer = max(ceil(log10(max(run.trials, 1))), 2), float(experiment.answer)
+    low, high = answer - experiment.margin(6), answer + experiment.margin(6)
+    if experiment.event:
+        low, high = max(low, 0), min(high, 1)
+    ticks = round_ticks(low, high)
+
+    def point(trials: float, value: float) -> str:
+        return f"{100 * log10(trials) / decades:.1f},{100 * (ticks[-1] - value) / (ticks[-1] - ticks[0]):.1f}"
+
+    along = [10 ** (decades * step / 40) for step in range(41)]
+    band = [point(n, answer + experiment.margin(n)) for n in along]
+    band += [point(n, answer - experiment.margin(n)) for n in reversed(along)]
+    path = [*run.path, (run.trials, run.total / run.trials)] if run.trials else []
+    return pictures.picture(
+        "funnel",
+        band=" ".join(band) if run.trials else "",
+        line=" ".join(point(*each) for each in path),
+        scale=[experiment.roughly(tick) for tick in reversed(ticks)],
+        powers=["1", "10", "100", "1,000", "10,000", "100,000", "1 million"][: decades + 1],
+        experiment=experiment,
+    )
+
+
+def round_ticks(low: float, high: float) -> list[float]:
+    """Up to seven round numbers that reach from low to high."""
+    span = high - low or 1
+    step = next(each for times in (1, 2, 5, 10) if (each := times * 10.0 ** floor(log10(span / 5))) >= span / 5)
+    first = floor(low / step + 1e-9)
+    return [at * step for at in range(first, max(ceil(high / step - 1e-9), first + 1) + 1)]
+
+
+def answers(lesson: Lesson, work: Work, run: Run) -> list[Answer]:
+    experiment, predicted = lesson.experiment, lesson.prediction.read(work.prediction)
+    said = experiment.roughly(predicted)
+    if isinstance(lesson.prediction, Choice):
+        said = f"{work.prediction} ({said})"
+
+    def sampled(label: str, kind: str, total: int, trials: int) -> Answer:
+        if not trials:
+            return Answer(label, kind, "nothing yet")
+        return Answer(label, kind, experiment.in_words(total, trials), *experiment.estimate(total, trials))
+
+    return [
+        Answer("Your prediction", "guess", said, *[float(predicted)] * 3),
+        sampled("The class", "class", sum(work.pooled.values()), len(work.pooled) * experiment.trials),
+        sampled("The simulation", "run", run.total, run.trials),
+        Answer("The exact answer", "exact", experiment.answer_in_words, *[float(experiment.answer)] * 3)
+        if work.revealed
+        else Answer("The exact answer", "exact", "not counted yet"),
+    ]
+
+
+def comparison(lesson: Lesson, work: Work, run: Run) -> Markup:
+    rows, experiment = answers(lesson, work, run), lesson.experiment
+    if isinstance(lesson.prediction, Sketch):
+        return shapes(lesson.prediction, experiment, work, run, rows)
+    known = [row for row in rows if row.value is not None]
+    low, high = min(row.low for row in known), max(row.high for row in known)
+    room = max(high - low, experiment.margin(100)) / 8
+    limits = (0, 1) if experiment.event else (experiment.values[0], experiment.values[-1])
+    ticks = round_ticks(max(low - room, min(limits[0], low)), min(high + room, max(limits[1], high)))
+    return pictures.picture(
+        "answers",
+        rows=rows,
+        ticks=[experiment.roughly(tick) for tick in ticks],
+        at=lambda value: f"{100 * (value - ticks[0]) / (ticks[-1] - ticks[0]):.2f}%",
+        experiment=experiment,
+    )
+
+
+def shapes(sketch: Sketch, experiment: Experiment, work: Work, run: Run, rows: list[Answer]) -> Markup:
+    """Four histograms in one. A lesson with a sketch gives each pupil one trial, so the class has a histogram too."""
+    heights = sketch.heights(work.prediction)
+    series: dict[str, list[Fraction]] = {
+        "guess": [Fraction(height, sum(heights)) for height in heights],
+        "class": sketch.shares(Counter(work.pooled.values())) if work.pooled else [],
+        "run": sketch.shares(dict(zip(experiment.values, run.counts.tolist()))) if run.trials else [],
+        "exact": sketch.shares(dict(experiment.exact.items())) if work.revealed else [],
+    }
+    ticks = round_ticks(0, float(max(share for shares in series.values() for share in shares)))
+    return pictures.picture(
+        "shapes", labels=sketch.labels, series=series, rows=rows, ticks=ticks, experiment=experiment
+    )
+
+
+def verdict(lesson: Lesson, work: Work) -> str:
+    """A sentence on how the class did, once there is something to hold it against."""
+    experiment, trials = lesson.experiment, len(work.pooled) * lesson.experiment.trials
+    if not (work.revealed and trials):
+        return ""
+    _, low, high = experiment.estimate(sum(work.pooled.values()), trials)
+    if low <= experiment.answer <= high:
+        return f"The class's likely range, from {counted(trials, experiment.trial)}, holds the exact answer."
+    return (
+        "The class's likely range misses the exact answer. That happens to 1 class in 20 by luck. "
+        "Could poor shuffling, or a slip in counting, explain it too?"
+    )

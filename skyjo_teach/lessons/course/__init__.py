@@ -1,0 +1,26 @@
+"""The ten lessons. This is where their answers are: pupils, look away.
+
+Saved work refers to a question by its place, so add new ones at the end of their list.
+"""
+
+from importlib import import_module
+
+from ..lesson import Topic
+
+NAMES = (
+    "how-often",
+    "face-down-card",
+    "who-starts",
+    "twelve-cards",
+    "three-of-a-kind",
+    "third-card",
+    "keep-or-end",
+    "which-deck",
+    "better-bot",
+    "can-you-open",
+)
+
+
+def topic(name: str) -> Topic:
+    module = import_module(f".{name.replace('-', '_')}", __name__)
+    return Topic(name, module.make, getattr(module, "DECKS", Topic.decks))

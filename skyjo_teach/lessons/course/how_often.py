@@ -1,0 +1,169 @@
+"""Lesson 1: relative frequency."""
+
+from fractions import Fraction
+from math import sqrt
+
+from ...core.words import signed
+from ...skyjo import Rules
+from ...skyjo.rules import VALUES
+from .. import pictures
+from ..dealing import Dealer
+from ..experiment import Experiment
+from ..lesson import Dial, Lesson, Plan, Slide, Step
+from ..predictions import Chance
+from ..questions import Question
+from ..wording import decimal, exactly, percent
+from .shared import AIM, FIVE_BOXES, binomial, first_card
+
+DRAWS = 20
+
+
+def make(deck: str) -> Lesson:
+    rules = Rules(deck=deck)
+    cards, counts, size = rules.cards, rules.counts, len(rules.cards)
+    negatives = counts[-2] + counts[-1]
+    chance = Fraction(negatives, size)
+    reds = sum(card >= 9 for card in cards)
+
+    def whole_deck() -> Slide:
+        return Slide(
+            f"Here are all {size} cards. After a good shuffle, **every one of them** is as likely as any other to be "
+            "on top. So a chance is a count: the cards that you want, out of all the cards.",
+            pictures.wall(cards),
+        )
+
+    def count_them() -> Slide:
+        return Slide(
+            f"{counts[-2]} cards show −2 and {counts[-1]} show −1. That makes {negatives} out of {size}, so the "
+            f"chance of a negative card is **{exactly(chance)}**.",
+            pictures.wall(cards, marked=(-2, -1)),
+        )
+
+    def any_event(most: int) -> Slide:
+        good = sum(card <= most for card in cards)
+        return Slide(
+            f"{good} of the {size} cards show {signed(most)} or less: a chance of **{exactly(Fraction(good, size))}**. "
+            "Move the slider. Where does the chance pass one half? Where does it become certain?",
+            pictures.wall(cards, marked=range(-2, most + 1)),
+        )
+
+    def why_seats_differ() -> Slide:
+        spread = {hits: each for hits, each in binomial(DRAWS, chance).items() if hits <= 9}
+        return Slide(
+            f"On average, {DRAWS} draws hold {decimal(DRAWS * chance, 1)} negative cards. But about "
+            f"{percent(spread[0], 0)} of pupils get none at all, and nobody has done anything wrong. "
+            "**A chance tells you about many draws, not about a few.**",
+            pictures.bars(
+                spread,
+                f"Negative cards in {DRAWS} draws, if each is shuffled back",
+                marked=(0,),
+                figures={hits: percent(each, 0) for hits, each in spread.items() if each > 0.005},
+            ),
+        )
+
+    def standard_error() -> Slide:
+        sizes = (25, 100, 400, 1600, 6400)
+        errors = [sqrt(chance * (1 - chance) / draws) for draws in sizes]
+        return Slide(
+            "After n draws, the share that you see typically misses the chance p by its **standard error**, "
+            "√(p × (1 − p) ÷ n). About 95% of runs land within two standard errors: that is the simulation's funnel.",
+            pictures.strips(
+                [(f"{n:,} draws", error / errors[0], percent(error, 2)) for n, error in zip(sizes, errors)]
+            ),
+        )
+
+    return Lesson(
+        title="How often?",
+        rules=f"{deck} deck",
+        recall=(
+            AIM,
+            f"The deck has {size} cards, with values from −2 to 12. A **negative** card is the best draw there is.",
+        ),
+        question="It is your turn, and you badly want a negative card. How often is the top card a −2 or a −1?",
+        scene=pictures.groups({"What you hope for": (-2, -1), "What else there is": VALUES[2:]}),
+        prediction=Chance("Out of 100 draws, how many will be negative?"),
+        experiment=Experiment(
+            deal=Dealer(cards, 1),
+            measure=first_card,
+            measured="The card",
+            values=VALUES,
+            event=lambda card: card < 0,
+            target="chance of a negative card",
+            trial="draw",
+            trials=DRAWS,
+            call=f"How many of your {DRAWS} cards were negative",
+        ),
+        with_cards=f"Shuffle, and deal {DRAWS // 2} cards to everyone in your group. Count your negative cards. "
+        "Then gather the cards, shuffle, and do it once more.",
+        steps=(
+            Step("Every card has the same chance", whole_deck),
+            Step("Count the ones you want", count_them),
+            Step("It works for any wish", any_event, Dial("A card of at most", VALUES, 2)),
+            Step("Why your neighbour got something else", why_seats_differ),
+        ),
+        checks=(
+            Question(
+                "What is the chance that the top card is a 0?",
+                Fraction(counts[0], size),
+                chance=True,
+                hint=f"The deck has {counts[0]} zeros.",
+                why=f"{counts[0]} of the {size} cards are zeros.",
+                mistakes={
+                    Fraction(1, 15): "There are 15 values, but they are not equally common. Count cards, not values.",
+                    Fraction(counts[0], size - counts[0]): "Divide by all the cards, the zeros included.",
+                },
+            ),
+            Question(
+                "The red cards are 9, 10, 11 and 12. You draw 300 times, shuffling each card back. "
+                "About how many red cards do you expect?",
+                Fraction(300 * reds, size),
+                hint=f"The deck has {counts[9]} of each. Find the chance first, then take that share of 300.",
+                why=f"{reds} of the {size} cards are red, and {reds}/{size} of 300 is {300 * reds // size}.",
+                mistakes={
+                    reds: f"That is how many there are in {size} cards. You draw 300 times.",
+                    Fraction(reds, size): "That is the chance on one draw. Now take that share of 300.",
+                    Fraction(300 * 3 * counts[9], size): "From 9 to 12 there are four values, not three.",
+                },
+            ),
+            Question(
+                "You have drawn 30 times, shuffling each card back, and have seen no negative card. "
+                "What about the next draw?",
+                "The chance is the same as ever",
+                hint="What is in the deck now? What was in it at the start?",
+                why="It is the same deck, freshly shuffled. Cards have no memory.",
+                mistakes={
+                    "A negative card is due": "The deck does not know what you drew. Bad luck is never paid back; "
+                    "it is only outweighed by more draws.",
+                    "Negative cards are less likely today": "A run of bad luck has not changed the cards in the deck.",
+                },
+            ),
+        ),
+        challenge="Invent a rule for a prize that is won on exactly 1 draw in 5. Find a second rule that uses "
+        "different cards. Can any rule about the card's value win exactly 1 draw in 4?",
+        extension=(
+            Step("How far off is a share?", standard_error),
+            Question(
+                "You have made 500 draws. How many do you need in all to make the standard error a third as large?",
+                4500,
+                hint="n is under a square root.",
+                why="A third of the error takes 3² = 9 times the draws.",
+                mistakes={1500: "Three times the draws only divides the error by √3."},
+            ),
+        ),
+        plan=Plan(
+            aims=(
+                "Estimate a chance from a relative frequency, and see it settle as the trials grow.",
+                "Find a chance by counting equally likely cards, and compare the two.",
+            ),
+            standards=("7.SP.C.6", "7.SP.C.7"),
+            boxes=FIVE_BOXES,
+            reshuffle=f"Once, after {DRAWS // 2} cards each. Do not deal out a whole deck: its count is fixed.",
+            misconceptions=(
+                ("Each value is equally likely.", "It is each card that is. Have a group sort a deck into stacks."),
+                ("After a dry run, a negative card is due.", "Ask what has changed in the shuffled deck."),
+                ("A result unlike the exact answer is wrong.", "Point to the spread of the class's dots."),
+            ),
+            challenge=f"Any rule that picks {size // 5} cards, such as 10, 11 or 12, or else 1, 2 or 3. "
+            f"One in 4 would need {decimal(Fraction(size, 4))} cards, so it cannot be done.",
+        ),
+    )

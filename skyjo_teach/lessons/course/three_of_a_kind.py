@@ -1,0 +1,220 @@
+"""Lesson 5: with and without replacement."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb, perm, prod
+
+import numpy as np
+from markupsafe import Markup
+
+from ...core.distribution import Distribution
+from ...core.words import signed
+from ...skyjo import Rules, odds
+from ...skyjo.rules import VALUES
+from .. import pictures
+from ..dealing import Dealer, Hands, Numbers
+from ..experiment import Experiment
+from ..lesson import Dial, Lesson, Plan, Slide, Step
+from ..predictions import Choice
+from ..questions import Question
+from ..wording import exactly, percent
+from .shared import COLUMNS, FIVE_BOXES, the_deck
+
+GRIDS = 30
+
+
+def best_column(hands: Hands) -> Numbers:
+    """The most equal cards in any one column."""
+    top, middle, bottom = hands[:, 0::3], hands[:, 1::3], hands[:, 2::3]
+    pair, three = (top == middle) | (middle == bottom) | (top == bottom), (top == middle) & (middle == bottom)
+    return np.asarray(1 + pair.any(axis=1) + three.any(axis=1), np.int64)
+
+
+def grid_with_matches(cards: Sequence[int]) -> Markup:
+    return pictures.grid(cards, [at for at in range(12) if len(set(cards[at - at % 3 : at - at % 3 + 3])) == 1])
+
+
+def make(deck: str) -> Lesson:
+    rules = Rules(deck=deck)
+    counts, size = rules.counts, len(rules.cards)
+    column, replaced = odds.dealt_column(rules=rules), odds.dealt_column(rules=rules, replace=True)
+    any_column = odds.dealt_column(columns=4, rules=rules)
+
+    def forks(value: int, put_back: bool) -> list[tuple[int, int]]:
+        return [(counts[value] - gone, size - gone) for gone in ((0, 0, 0) if put_back else (0, 1, 2))]
+
+    def product(value: int, put_back: bool) -> str:
+        steps = forks(value, put_back)
+        chance = prod(Fraction(*fork) for fork in steps)
+        return f"{' × '.join(f'{good}/{left}' for good, left in steps)}, which is **1 in {round(1 / chance):,}**"
+
+    def tree(value: int) -> Slide:
+        return Slide(
+            f"For three {signed(value)}s, you must stay on the top branch three times. Each one that you get leaves "
+            "**one fewer** to find, in a deck with one card fewer. Multiply along the "
+            f"branch: {product(value, False)}.",
+            pictures.picture("tree", value=value, forks=forks(value, False)),
+        )
+
+    def any_value() -> Slide:
+        ways = {value: perm(count, 3) for value, count in counts.items()}
+        return Slide(
+            f"Any value will do, so add up the fifteen trees. Three 9s can be dealt in 10 × 9 × 8 = {ways[9]} ways. "
+            f"All the bars make {sum(ways.values()):,} ways, out of {size} × {size - 1} × {size - 2}. "
+            f"So one column matches with a chance of **{exactly(column)}**.",
+            pictures.bars(
+                ways,
+                "Ways to deal three of this value",
+                marked=(9,),
+                figures={value: str(ways[value]) for value in (-2, 0, 9)},
+            ),
+        )
+
+    def put_back(is_put_back: int) -> Slide:
+        how = (
+            "If each card is shuffled back, the deck never changes" if is_put_back else "Dealt cards stay on the table"
+        )
+        return Slide(
+            f"{how}. Three 9s take {product(9, bool(is_put_back))}. Over all values, putting cards back would make a "
+            f"match {percent(replaced / column - 1, 0)} more likely than it really is. Dice "
+            "work that way; cards do not.",
+            pictures.picture("tree", value=9, forks=forks(9, bool(is_put_back)))
+            + pictures.strips(
+                [("Not put back", column / replaced, percent(column, 3)), ("Put back", 1, percent(replaced, 3))],
+                marked=(is_put_back,),
+            ),
+        )
+
+    def four_columns() -> Slide:
+        return Slide(
+            f"A grid has four columns, so it has about four times the chance: {percent(4 * column, 3)}. That is a "
+            "touch too much, because a grid with two matches got counted twice. The true chance is "
+            f"**{exactly(any_column)}**. In a game, columns are built far more often than they are dealt.",
+            pictures.groups(
+                {"One grid, but two matches": (7, 7, 7, 2, 11, 0, 4, 4, 4, 9, -1, 5)}, marked=(0, 1, 2, 6, 7, 8), rows=3
+            ),
+        )
+
+    def combinations() -> Slide:
+        sets = {value: comb(count, 3) for value, count in counts.items()}
+        return Slide(
+            "The order of a column does not matter, so count **sets** of cards. There are C(n, 3) = n(n − 1)(n − 2) ÷ "
+            f"6 sets of three among n cards: {comb(size, 3):,} in the deck, of which {sum(sets.values()):,} match. "
+            "The sixes cancel, so the answer is the same.",
+            pictures.bars(
+                sets, "Sets of three of this value", figures={value: str(each) for value, each in sets.items()}
+            ),
+        )
+
+    return Lesson(
+        title="Three of a kind",
+        rules=f"{deck} deck",
+        recall=(COLUMNS, the_deck(rules)),
+        question="Blue turns up a column, and it is three 9s, just as they were dealt. "
+        "How often does a fresh grid hold a ready-made column?",
+        scene=pictures.grid(("?", "?", "?", 9, 9, 9, *"??????"), marked=(3, 4, 5)),
+        prediction=Choice(
+            "How many fresh grids hold three equal cards in a column?",
+            ("1 in 5", "1 in 20", "1 in 70", "1 in 300", "1 in 3000"),
+        ),
+        experiment=Experiment(
+            deal=Dealer(rules.cards, 12),
+            measure=best_column,
+            measured="Best column",
+            values=range(1, 4),
+            names=("no match", "two equal", "three equal"),
+            event=lambda equal: equal == 3,
+            target="chance of a ready-made column",
+            trial="grid",
+            trials=GRIDS,
+            call=f"How many of your {GRIDS} grids held three equal cards in a column",
+            show=grid_with_matches,
+            worked_out=lambda: Distribution({0: 1 - any_column, 1: any_column}),
+        ),
+        with_cards="Take 24 cards from a shuffled deck. Deal them face-up in threes: four threes are a grid, so that "
+        f"is two grids. Shuffle your cards well, and repeat until you have seen {GRIDS} grids. "
+        "After every ten grids, gather and shuffle the whole deck.",
+        steps=(
+            Step("One column, one value", tree, Dial("Value", VALUES, 9)),
+            Step("One column, any value", any_value),
+            Step(
+                "What if each card went back?",
+                put_back,
+                Dial("Each card is", (0, 1), 1, {0: "kept out", 1: "put back"}),
+            ),
+            Step("Four columns", four_columns),
+        ),
+        checks=(
+            Question(
+                "A tiny deck has three 7s and two 4s. You deal two cards. What is the chance that both are 7s?",
+                Fraction(3, 5) * Fraction(2, 4),
+                chance=True,
+                hint="Draw a tree. What is left after the first 7?",
+                why="It is 3/5 × 2/4.",
+                mistakes={
+                    Fraction(3, 5) ** 2: "That puts the first 7 back. It stays on the table.",
+                    Fraction(3, 5) * Fraction(2, 5): "One 7 has gone, and so the whole deck is one card smaller too.",
+                    Fraction(3, 5) + Fraction(2, 4): "Both must happen, so multiply.",
+                    Fraction(3, 5): "That is the first card only.",
+                },
+            ),
+            Question(
+                "The same tiny deck, but now the first card is shuffled back. What is the chance of two 7s?",
+                Fraction(3, 5) ** 2,
+                chance=True,
+                hint="The second draw is just like the first.",
+                why="It is 3/5 × 3/5, a little more than before.",
+                mistakes={
+                    Fraction(3, 5)
+                    * Fraction(2, 4): "The first 7 went back, so there are three 7s in five cards again.",
+                    Fraction(6, 5): "Both must happen, so multiply.",
+                },
+            ),
+            Question(
+                "With the full deck, which is likelier in one column?",
+                "Three equal cards of any value",
+                hint="How many trees does each one use?",
+                why="Any of 15 values will do, so it is about "
+                f"{round(column * perm(size, 3) / perm(counts[9], 3))} times as likely.",
+                mistakes={
+                    "Three 9s": "Three 9s are just one of the ways to get three equal cards.",
+                    "They are equally likely": "For three 9s the first card must be a 9. For any "
+                    "match, it can be anything.",
+                },
+            ),
+        ),
+        challenge="Design a deck of 150 cards in which a ready-made column is at least ten times as likely, but which "
+        "still has at least four different values. Is it better to make one value very common, or all of them equal?",
+        extension=(
+            Step("Counting with combinations", combinations),
+            Question(
+                "A house deck has six 5s. How many different sets of three 5s does it hold?",
+                comb(6, 3),
+                hint="Work out C(6, 3).",
+                why="It is 6 × 5 × 4 ÷ 6.",
+                mistakes={
+                    perm(6, 3): "That counts each set in all 6 of its orders.",
+                    6**3: "A card cannot be used twice.",
+                },
+            ),
+        ),
+        plan=Plan(
+            aims=(
+                "Multiply along the branches of a tree whose chances change.",
+                "Tell drawing with replacement from drawing without it.",
+            ),
+            standards=("HSS-CP.B.8",),
+            boxes=FIVE_BOXES,
+            reshuffle="Each pupil's 24 cards after every two grids, and the whole deck after every ten. "
+            "Keep it brisk: pupils only glance at each three. If time runs short, finish on screen.",
+            misconceptions=(
+                ("The chance is the same for every card.", "Lay out the ten 9s, and take them away one by one."),
+                ("Three of any value is as rare as three 9s.", "The first card is free. Count the trees."),
+                ("I saw none, so it never happens.", "Most seats see none. That is why the class pools its grids."),
+            ),
+            challenge="Four values of 37 or 38 cards give "
+            f"{percent(Fraction(2 * comb(37, 3) + 2 * comb(38, 3), comb(150, 3)))} for one column, against "
+            f"{percent(column)}. Uneven is better: with 147 of one value it is "
+            f"{percent(Fraction(comb(147, 3), comb(150, 3)), 0)}.",
+        ),
+    )

@@ -1,0 +1,272 @@
+"""Lesson 8: Bayes, and testing a model. The two decks differ only in their −2s and 0s."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+import numpy as np
+from markupsafe import Markup
+
+from ...core.chance import Stream, branch, seed_key
+from ...core.distribution import Distribution
+from ...core.words import counted, signed
+from ...skyjo import Rules
+from ...skyjo.rules import VALUES
+from .. import pictures
+from ..dealing import Dealer, Hands, Numbers
+from ..experiment import Experiment
+from ..lesson import Dial, Lesson, Plan, Slide, Step
+from ..predictions import Chance
+from ..questions import Question
+from ..wording import exactly, percent
+from .shared import FIVE_BOXES, the_deck
+
+DECKS = ("boxed and even",)
+BOXED, EVEN = Rules(deck="boxed"), Rules(deck="even")
+SIZE = len(BOXED.cards)
+CLUES = BOXED.counts[-2] + BOXED.counts[0]  # the same in both
+CARDS, MYSTERIES = 12, 4
+SAMPLES = (1, 12, 25, 50, 75, 100, 125, 150)
+
+
+def likelihood(rules: Rules, cards: int, twos: int, zeros: int, put_back: bool = False) -> Fraction:
+    """The chance of so many −2s and 0s among so many cards from this deck."""
+    counts, others = rules.counts, cards - twos - zeros
+    if put_back:
+        orders = comb(cards, twos) * comb(cards - twos, zeros)
+        return Fraction(orders * counts[-2] ** twos * counts[0] ** zeros * (SIZE - CLUES) ** others, SIZE**cards)
+    return Fraction(comb(counts[-2], twos) * comb(counts[0], zeros) * comb(SIZE - CLUES, others), comb(SIZE, cards))
+
+
+def samples(cards: int, put_back: bool = False) -> Iterator[tuple[int, int, Fraction, Fraction]]:
+    """Each count of −2s and 0s, with its chance from the boxed deck and from the even one."""
+    most = cards if put_back else min(cards, CLUES)
+    for twos in range(most + 1):
+        for zeros in range(most + 1 - twos):
+            yield (
+                twos,
+                zeros,
+                likelihood(BOXED, cards, twos, zeros, put_back),
+                likelihood(EVEN, cards, twos, zeros, put_back),
+            )
+
+
+@cache
+def best_success(cards: int, put_back: bool = False) -> Fraction:
+    """How often the likelier deck is the right one."""
+    return sum((max(boxed, even) for _, _, boxed, even in samples(cards, put_back)), Fraction()) / 2
+
+
+def belief(cards: Sequence[int]) -> Fraction:
+    """The chance that these cards came from the boxed deck, from even odds."""
+    boxed, even = (likelihood(rules, len(cards), cards.count(-2), cards.count(0)) for rules in (BOXED, EVEN))
+    return boxed / (boxed + even)
+
+
+def rule_success() -> Distribution:
+    """The pupils' rule of thumb, which picks the likelier deck in all but the rarest of twelve cards."""
+    right = sum((boxed if zeros >= 2 * twos else even for twos, zeros, boxed, even in samples(CARDS)), Fraction()) / 2
+    return Distribution({0: 1 - right, 1: right})
+
+
+def deal_mystery(key: int, start: int, stop: int) -> Hands:
+    """A coin (1 for the even deck), then twelve cards from the deck that it picks."""
+    coin = Dealer((0, 1), 1)(branch(key, 0), start, stop)
+    boxed, even = (Dealer(rules.cards, CARDS)(branch(key, 1), start, stop) for rules in (BOXED, EVEN))
+    return np.hstack([coin, np.where(coin, even, boxed)])
+
+
+def truth_and_guess(hands: Hands) -> Numbers:
+    says_even = (hands[:, 1:] == 0).sum(axis=1) < 2 * (hands[:, 1:] == -2).sum(axis=1)
+    return np.asarray(2 * hands[:, 0] + says_even, np.int64)
+
+
+def clues_marked(hand: Sequence[int]) -> Markup:
+    return pictures.grid(hand[1:], [at for at, card in enumerate(hand[1:]) if card in (-2, 0)])
+
+
+def both_decks(marked: Sequence[int]) -> Markup:
+    return pictures.picture(
+        "decks",
+        decks={f"The {rules.deck} deck": pictures.stacks(rules.counts, marked=marked) for rules in (BOXED, EVEN)},
+    )
+
+
+def spot_the_difference() -> Slide:
+    return Slide(
+        "Only the −2s and the 0s differ. Every other card is just as common in both decks, so it tells you nothing. "
+        "A card is a **clue** only if one deck is more likely to give it than the other.",
+        both_decks((-2, 0)),
+    )
+
+
+def one_card(card: int) -> Slide:
+    boxed, even = BOXED.counts[card], EVEN.counts[card]
+    return Slide(
+        f"The first card is a {signed(card)}. The two decks hold {boxed + even} of those between them, and it is "
+        f"equally likely to be any one. {boxed} are in the boxed deck. So the chance of boxed is "
+        f"**{exactly(belief([card]))}**.",
+        pictures.groups(
+            {f"{boxed} in the boxed deck": (card,) * boxed, f"{even} in the even deck": (card,) * even}, rows=3
+        ),
+    )
+
+
+def card_by_card(count: int) -> Slide:
+    cards = Stream(seed_key("which deck")).shuffled(BOXED.cards)[:count]
+    beliefs = [belief(cards[:dealt]) for dealt in range(count + 1)]
+    return Slide(
+        f"These cards come from the boxed deck, but pretend that you do not know. After {counted(count, 'card')}, the "
+        f"chance of boxed is **{percent(beliefs[-1], 0)}**. Each 0 pushes it up, and each −2 pulls it down harder. "
+        "That is why the rule asks for two 0s to answer each −2.",
+        pictures.picture("trail", cards=cards, beliefs=beliefs, clues=(-2, 0), most=SIZE),
+    )
+
+
+def how_many() -> Slide:
+    return Slide(
+        f"Add up the chances of all the samples on which the likelier deck is the right one. With {CARDS} cards that "
+        f"is **{percent(best_success(CARDS))}**, where a coin would get 50%. It takes 100 cards to be right "
+        f"{percent(best_success(100), 0)} of the time. **A small difference needs a large sample.**",
+        pictures.strips(
+            [(counted(cards, "card"), best_success(cards), percent(best_success(cards))) for cards in SAMPLES],
+            marked=(1,),
+        ),
+    )
+
+
+def bayes() -> Slide:
+    rows = [("At the start", []), ("After a 0", [0]), ("After 0, 0", [0, 0]), ("After 0, 0, −2", [0, 0, -2])]
+    return Slide(
+        "**Bayes' formula** is easiest in odds: new odds = old odds × P(card given boxed) ÷ P(card given even). "
+        "The first 0 multiplies the odds on boxed by 15/10, a second by 14/9, and the first −2 by 5/10.",
+        pictures.strips([(label, belief(cards), percent(belief(cards))) for label, cards in rows]),
+    )
+
+
+def put_back() -> Slide:
+    rows = [
+        (
+            f"{cards} cards, {'put back' if back else 'kept out'}",
+            best_success(cards, back),
+            percent(best_success(cards, back)),
+        )
+        for cards in (CARDS, 100)
+        for back in (False, True)
+    ]
+    return Slide(
+        "The simpler model shuffles each card back, so that every 0 counts the same. For a few cards that hardly "
+        "matters. For many it does: cards that are kept out can prove the case, as a sixth −2 would.",
+        pictures.strips(rows, marked=(0, 2)),
+    )
+
+
+def make(deck: str) -> Lesson:
+    return Lesson(
+        title="Which deck is this?",
+        rules=f"{deck} decks",
+        recall=("Descriptions of Skyjo disagree about its cards.", the_deck(BOXED), the_deck(EVEN)),
+        question=f"A coin picks one of the two decks in secret, and you see {CARDS} of its cards. Your rule is this: "
+        "say **boxed** if you see at least two 0s for every −2, or no −2 at all. Otherwise say **even**.",
+        scene=pictures.groups(
+            {f"In the {each.deck} deck": [card for card in each.cards if card in (-2, 0)] for each in (BOXED, EVEN)},
+            rows=3,
+        ),
+        prediction=Chance("Out of 100 such mysteries, how many will the rule get right?"),
+        experiment=Experiment(
+            deal=deal_mystery,
+            measure=truth_and_guess,
+            measured="The deck, and the guess",
+            values=range(4),
+            names=("boxed, said boxed", "boxed, said even", "even, said boxed", "even, said even"),
+            event=lambda outcome: (outcome == 0) | (outcome == 3),
+            target="chance of a right guess",
+            trial="mystery deal",
+            trials=MYSTERIES,
+            call=f"How many of your {MYSTERIES} guesses were right",
+            show=clues_marked,
+            worked_out=rule_success,
+        ),
+        with_cards="Five of your group's 0s carry a sticker. Work in pairs. The dealer tosses a coin in secret, takes "
+        f"{CARDS} cards, and reads them out. On heads a sticker is read as 0 (boxed), and on tails as −2 (even). "
+        f"The other guesses by the rule. Take turns, until each has guessed {MYSTERIES} times.",
+        steps=(
+            Step("Spot the difference", spot_the_difference),
+            Step("What one card tells you", one_card, Dial("The first card", VALUES, -2)),
+            Step("Card by card", card_by_card, Dial("Cards dealt", range(SIZE + 1), 40)),
+            Step("How many cards are enough?", how_many),
+        ),
+        checks=(
+            Question(
+                "The first card is a 0. What is the chance that the deck is the even one?",
+                1 - belief([0]),
+                chance=True,
+                hint="Count the 0s in both decks together.",
+                why="10 of the 25 zeros are in the even deck.",
+                mistakes={
+                    Fraction(
+                        EVEN.counts[0], SIZE
+                    ): "That is the chance of a 0 from the even deck. The question is the other way round.",
+                    Fraction(1, 2): "It was a half before you saw the card. A 0 is a clue.",
+                    Fraction(EVEN.counts[0], BOXED.counts[0]): "Divide by the 0s of both decks together.",
+                },
+            ),
+            Question(
+                "The first three cards are 12, 12 and 12. What does that tell you about the deck?",
+                "Nothing at all",
+                hint="How many 12s does each deck have?",
+                why="It is surprising, but equally surprising from both decks.",
+                mistakes={
+                    "It is probably boxed": "Does the boxed deck have more 12s than the even one?",
+                    "It is probably even": "Does the even deck have more 12s than the boxed one?",
+                },
+            ),
+            Question(
+                "Cards are dealt and kept on the table. How many −2s must you see to be certain that the deck is even?",
+                BOXED.counts[-2] + 1,
+                hint="When does the boxed deck become impossible?",
+                why=f"The boxed deck has only {BOXED.counts[-2]}, so one more rules it out.",
+                mistakes={
+                    BOXED.counts[-2]: "The boxed deck could still give that many.",
+                    EVEN.counts[-2]: "You can be certain sooner. How many does the boxed deck have?",
+                },
+            ),
+        ),
+        challenge="Make a trick deck by changing ten cards of the boxed one. First make it as easy as you can to "
+        "detect from twelve cards, then as hard as you can. What makes the difference?",
+        extension=(
+            Step("Bayes' formula", bayes),
+            Step("A simpler model, and how far it is off", put_back),
+            Question(
+                "Nine decks in ten are boxed, and the rest are even. The first card from one is a −2. "
+                "What is the chance that it is boxed?",
+                Fraction(9 * BOXED.counts[-2], 9 * BOXED.counts[-2] + EVEN.counts[-2]),
+                chance=True,
+                hint="Start from odds of 9 to 1.",
+                why="The odds go from 9 : 1 to 4.5 : 1. One clue does not outweigh what you knew.",
+                mistakes={
+                    belief([-2]): "That starts from even odds. Here, boxed decks are far commoner.",
+                    Fraction(9, 10): "That was before you saw the −2.",
+                },
+            ),
+        ),
+        plan=Plan(
+            aims=(
+                "Judge two models by how likely each makes the data.",
+                "See that telling similar models apart takes a large sample.",
+            ),
+            standards=("HSS-IC.A.2",),
+            boxes=f"{FIVE_BOXES} Before the lesson, put a removable sticker on the face of five "
+            "0s in each. A coin a pair.",
+            reshuffle="Each dealer takes fresh cards from the group's pile. Gather and shuffle "
+            "after three mysteries a pair.",
+            misconceptions=(
+                ("P(deck given card) is P(card given deck).", "Lay out the −2s of both decks, and count."),
+                ("A surprising card is strong evidence.", "Only if it is more surprising from one deck."),
+                ("A wrong guess means a bad rule.", "No rule does much better. The sample is too small."),
+            ),
+            challenge="Easy: cards that the boxed deck cannot give at all, since one of them proves it. Hard: spread "
+            "the changes thinly, such as one more each of ten values, taken from the commonest ones.",
+        ),
+    )

@@ -1,0 +1,124 @@
+"""What a lesson repeats: deal a hand, and read one number from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import sqrt
+
+import numpy as np
+from markupsafe import Markup
+from numpy.typing import NDArray
+
+from ..core.distribution import Distribution
+from ..core.words import counted, signed
+from ..lab.estimates import Estimate, Z, share
+from . import pictures
+from .dealing import Dealer, Hands, Numbers
+from .wording import decimal, exactly, percent
+
+MOST_TRIALS = 1_000_000
+CHUNK = 25_000  # hands at a time, which keeps their decks to a few megabytes
+# Where a run notes its estimate: evenly along an axis that reads 1, 10, 100, ...
+MILESTONES = np.unique(np.geomspace(1, MOST_TRIALS, 241).round().astype(np.int64))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experiment:
+    """With an `event`, the lesson is after its chance. Without one, it is after the mean of the number."""
+
+    deal: Callable[[int, int, int], Hands]
+    measure: Callable[[Hands], Numbers]
+    measured: str  # the number's name, such as "Total of the twelve cards"
+    values: range  # every number that it could be
+    event: Callable[[Numbers], NDArray[np.bool_]] | None = None
+    target: str  # such as "chance of a tie" or "average total"
+    trial: str  # what one repeat is called, such as "grid"
+    trials: int  # for each pupil
+    call: str  # the one result that a pupil calls out: their count of events, or the sum of their numbers
+    names: Sequence[str] = ()  # for the values, if they stand for words
+    show: Callable[[Sequence[int]], Markup] = pictures.hand
+    worked_out: Callable[[], Distribution] | None = None  # the scores, where there are too many hands to list
+
+    def scores(self, numbers: Numbers) -> Numbers:
+        """What each trial adds to a pupil's result."""
+        return numbers if self.event is None else self.event(numbers).astype(np.int64)
+
+    def name(self, value: int) -> str:
+        return self.names[self.values.index(value)] if self.names else signed(value)
+
+    def is_hit(self, value: int) -> bool:
+        return self.event is not None and bool(self.event(np.array([value], np.int64))[0])
+
+    @cached_property
+    def exact(self) -> Distribution:
+        """The score of one trial."""
+        if self.worked_out:
+            return self.worked_out()
+        assert isinstance(self.deal, Dealer)
+        hands, ways = self.deal.every_hand()
+        scores = self.scores(self.measure(hands))
+        return Distribution({int(score): int(ways[scores == score].sum()) for score in np.unique(scores)})
+
+    @cached_property
+    def answer(self) -> Fraction:
+        return self.exact.mean
+
+    @property
+    def results(self) -> range:
+        """Every result that a pupil could call out."""
+        low, high = (0, 1) if self.event else (self.values[0], self.values[-1])
+        return range(low * self.trials, high * self.trials + 1)
+
+    def margin(self, trials: float) -> float:
+        """About 95% of runs of this length land this close to the answer."""
+        return Z * self._deviation / sqrt(trials)
+
+    @cached_property
+    def _deviation(self) -> float:
+        return sqrt(self.exact.variance)
+
+    def estimate(self, total: int, trials: int) -> Estimate:
+        if self.event:
+            return share(total, trials)
+        # The deck's spread is known, so even one pupil's single result has an interval.
+        return Estimate(total / trials, total / trials - self.margin(trials), total / trials + self.margin(trials))
+
+    def roughly(self, value: float | Fraction) -> str:
+        return percent(value) if self.event else decimal(value)
+
+    def in_words(self, total: int, trials: int) -> str:
+        """An estimate with its uncertainty and its sample size."""
+        value, low, high = self.estimate(total, trials)
+        places = 2 + (trials > 100_000)
+        value_, low_, high_ = (
+            percent(number, places) if self.event else decimal(number, places) for number in (value, low, high)
+        )
+        return f"{value_} (likely {low_} to {high_}) from {counted(trials, self.trial)}"
+
+    @property
+    def answer_in_words(self) -> str:
+        return exactly(self.answer, chance=self.event is not None)
+
+
+class Run:
+    """A simulation that can be carried on."""
+
+    def __init__(self, experiment: Experiment, key: int) -> None:
+        self.experiment, self.key = experiment, key
+        self.trials = self.total = 0
+        self.counts = np.zeros(len(experiment.values), np.int64)
+        self.path: list[tuple[int, float]] = []  # the estimate at each milestone
+        self.last_hand: list[int] = []
+
+    def go_to(self, trials: int) -> None:
+        experiment = self.experiment
+        while self.trials < trials:
+            stop = min(self.trials + CHUNK, trials)
+            hands = experiment.deal(self.key, self.trials, stop)
+            numbers = experiment.measure(hands)
+            totals = self.total + np.cumsum(experiment.scores(numbers), dtype=np.int64)
+            passed = MILESTONES[(self.trials < MILESTONES) & (stop >= MILESTONES)].tolist()
+            self.path += [(at, int(totals[at - self.trials - 1]) / at) for at in passed]
+            self.counts += np.bincount((numbers - experiment.values[0]).astype(np.intp), minlength=len(self.counts))
+            self.trials, self.total, self.last_hand = stop, int(totals[-1]), hands[-1].tolist()

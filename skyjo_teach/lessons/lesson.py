@@ -1,0 +1,98 @@
+"""A lesson as data. The activities on screen and the pages on paper are both made from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from .experiment import Experiment
+from .predictions import Prediction
+from .questions import Question
+
+PUPILS = 30
+TIMING = (
+    ("Question and prediction", 6),
+    ("Try", 9),
+    ("Pool", 4),
+    ("Simulate", 5),
+    ("Count", 11),
+    ("Check and challenge", 10),
+)
+
+
+class Slide(NamedTuple):
+    text: str  # **bold** is the only markup
+    picture: Markup = Markup()
+
+
+class Dial(NamedTuple):
+    """A slider that redraws a step."""
+
+    label: str
+    values: Sequence[int]
+    start: int
+    names: Mapping[int, str] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One idea: a few sentences and a picture. It is drawn when it is first seen, since some take work."""
+
+    title: str
+    draw: Callable[..., Slide]  # takes the dial's value, if there is a dial
+    dial: Dial | None = None
+
+    def slide(self, value: int | None = None) -> Slide:
+        return drawn(self.draw) if self.dial is None else drawn(self.draw, self.dial.start if value is None else value)
+
+
+@lru_cache(maxsize=100)
+def drawn(draw: Callable[..., Slide], *value: int) -> Slide:
+    return draw(*value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What only the teacher needs."""
+
+    aims: Sequence[str] = ()
+    standards: Sequence[str] = ()  # US Common Core
+    boxes: str = ""  # for thirty pupils
+    reshuffle: str = ""
+    misconceptions: Sequence[tuple[str, str]] = ()  # what pupils think, and what to do about it
+    challenge: str = ""  # what a good answer to the challenge holds
+    timing: Sequence[tuple[str, int]] = TIMING
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    title: str
+    rules: str  # such as "boxed deck"
+    recall: Sequence[str] = ()  # the rules that this lesson needs
+    question: str
+    scene: Markup = field(default_factory=Markup)
+    prediction: Prediction
+    experiment: Experiment
+    with_cards: str = ""  # how to try it with real cards
+    steps: Sequence[Step] = ()
+    checks: Sequence[Question] = ()
+    challenge: str = ""
+    extension: Sequence[Step | Question] = ()  # for 15 and up
+    plan: Plan = Plan()
+
+    @property
+    def expected_events(self) -> Fraction | None:
+        """How often a whole class should see the event."""
+        return self.experiment.answer * self.experiment.trials * PUPILS if self.experiment.event else None
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A lesson before its deck is chosen."""
+
+    name: str
+    make: Callable[[str], Lesson]
+    decks: tuple[str, ...] = ("boxed", "even")

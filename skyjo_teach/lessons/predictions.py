@@ -1,0 +1,97 @@
+"""The three ways to commit to an answer. Each turns what a pupil entered into something to chart."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from ..classroom.answers import read_number
+from ..core.errors import InputError
+from ..core.words import signed
+
+TALLEST = 20  # a drawn bar
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A number from low to high."""
+
+    prompt: str
+    low: int
+    high: int
+    kind: ClassVar[str] = "number"
+
+    def read(self, text: str) -> Fraction:
+        if not self.low <= (number := read_number(text)) <= self.high:
+            raise InputError(f"That cannot happen. Choose a number from {signed(self.low)} to {signed(self.high)}.")
+        return number
+
+
+@dataclass(frozen=True)
+class Chance:
+    """So many out of 100. A percentage, a fraction or "1 in 8" says for itself what it is out of."""
+
+    prompt: str
+    kind: ClassVar[str] = "chance"
+
+    def read(self, text: str) -> Fraction:
+        is_share = any(mark in text.lower() for mark in ("%", "/", "in", "of"))
+        if not 0 <= (chance := read_number(text) / (1 if is_share else 100)) <= 1:
+            raise InputError("That cannot happen. Choose a number from 0 to 100.")
+        return chance
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of a few answers, each of which reads as a number, such as "1 in 20"."""
+
+    prompt: str
+    options: tuple[str, ...]
+    kind: ClassVar[str] = "choice"
+
+    def read(self, text: str) -> Fraction:
+        if text not in self.options:
+            raise InputError("Choose one of the answers first.")
+        return read_number(text)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A histogram drawn by hand. The first and last bars also take everything beyond them."""
+
+    prompt: str
+    first: int
+    width: int
+    count: int
+    kind: ClassVar[str] = "sketch"
+
+    @property
+    def labels(self) -> list[str]:
+        lows = [self.first + self.width * at for at in range(self.count)]
+        if self.width == 1:
+            return list(map(signed, lows))
+        middle = [f"{signed(low)} to {signed(low + self.width - 1)}" for low in lows[1:-1]]
+        return [f"up to {signed(lows[1] - 1)}", *middle, f"over {signed(lows[-1] - 1)}"]
+
+    def shares(self, weights: Mapping[int, int] | Mapping[int, Fraction]) -> list[Fraction]:
+        bars = [Fraction()] * self.count
+        for value, weight in weights.items():
+            bars[min(max((value - self.first) // self.width, 0), self.count - 1)] += weight
+        return [bar / sum(bars) for bar in bars]
+
+    def heights(self, text: str) -> list[int]:
+        heights = text.split()
+        if len(heights) != self.count or not set(heights) <= set(map(str, range(TALLEST + 1))):
+            raise InputError(f"A drawing needs {self.count} bars, each from 0 to {TALLEST} high.")
+        if set(heights) == {"0"}:
+            raise InputError("Draw some bars first: drag across the chart.")
+        return list(map(int, heights))
+
+    def read(self, text: str) -> Fraction:
+        """The mean of the drawing."""
+        heights = self.heights(text)
+        middles = [self.first + self.width * at + Fraction(self.width - 1, 2) for at in range(self.count)]
+        return sum((middle * height for middle, height in zip(middles, heights)), Fraction()) / sum(heights)
+
+
+Prediction = Guess | Chance | Choice | Sketch

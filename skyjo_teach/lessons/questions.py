@@ -1,0 +1,70 @@
+"""Questions, and what to say about a pupil's answer."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..classroom.answers import judge, read_number
+from ..core.errors import InputError
+from .wording import exactly
+
+Answer = Fraction | int | str
+
+
+class Mark(NamedTuple):
+    verdict: str  # "right", "slip" or "wrong"
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """A number as the answer is typed. Text as the answer is chosen from among itself and the mistakes."""
+
+    text: str
+    answer: Answer
+    _: KW_ONLY
+    hint: str = ""
+    why: str = ""  # the working, shown once the answer is right
+    mistakes: Mapping[Answer, str] = field(default_factory=dict)  # a likely wrong answer, and what to say to it
+    chance: bool = False  # is the answer a chance, to be shown as a percentage too?
+
+    def __post_init__(self) -> None:
+        kinds, example = (
+            ((str,), "text") if isinstance(self.answer, str) else ((int, Fraction), "a whole number or a Fraction")
+        )
+        for answer in (self.answer, *self.mistakes):
+            if not isinstance(answer, kinds):
+                raise InputError(f"In {self.text!r}, the answer and each mistake must be {example}, not {answer!r}.")
+
+    @property
+    def choices(self) -> list[str]:
+        """In alphabetical order, which gives nothing away."""
+        return sorted(map(str, {self.answer, *self.mistakes})) if isinstance(self.answer, str) else []
+
+    @property
+    def answer_in_words(self) -> str:
+        return self.answer if isinstance(self.answer, str) else exactly(Fraction(self.answer), chance=self.chance)
+
+    def mark(self, typed: str) -> Mark:
+        if isinstance(self.answer, str):
+            if typed not in self.choices:
+                raise InputError("Choose one of the answers.")
+            return Mark("right", self.why) if typed == self.answer else Mark("wrong", self.mistakes[typed])
+        answer = Fraction(self.answer)
+        verdict = judge(typed, answer)
+        if verdict == "right":
+            return Mark("right", self.why)
+        # A wrong idea can land next to the right answer, so it is looked for before a slip is.
+        for mistake, advice in self.mistakes.items():
+            if mistake != answer and judge(typed, Fraction(mistake)) == "right":
+                return Mark("wrong", advice)
+        if verdict == "slip":
+            return Mark("slip", "Check your rounding, or give more digits. A fraction is fine too.")
+        if self.chance and "%" not in typed and judge(typed, 100 * answer) != "wrong":
+            return Mark("slip", "If you mean a percentage, add the % sign.")
+        if self.chance and judge(typed, 1 - answer) == "right":
+            return Mark("wrong", "That is the chance that it does **not** happen.")
+        if self.chance and not 0 <= read_number(typed) <= 1:
+            return Mark("wrong", "A chance lies between 0 and 1. For a percentage, add the % sign.")
+        return Mark("wrong", "Have another go." + " The hint may help." * bool(self.hint))

@@ -1,0 +1,98 @@
+
+// What a lesson adds to screen.js: kept work, the projector size, drawing, and quick typing of results.
+
+const PROJECTOR_KEY = "skyjo-teach-projector";
+
+/** The browser keeps the work, because it outlives the kernel. It is offered, not opened: it may be someone else's. */
+EXTRAS.push(({ model, stage, send }) => {
+  const key = () => `skyjo-teach-lesson ${stage.querySelector("[data-lesson]").dataset.lesson}`;
+  model.on("change:_kept", () => localStorage.setItem(key(), model.get("_kept").work));
+  stage.addEventListener("painted", () => {
+    for (const offer of stage.querySelectorAll("[data-offer]")) offer.hidden = !localStorage.getItem(key());
+  });
+  stage.addEventListener("click", ({ target }) => {
+    if (target.matches("[data-resume]")) send("resume", { work: localStorage.getItem(key()) ?? "" });
+    if (target.matches("[data-action=forget]")) localStorage.removeItem(key());
+  });
+});
+
+/** screen.js drops the second half of a double click. Here it is one more card, or one more page. */
+EXTRAS.push(({ stage, send }) => {
+  stage.addEventListener("click", ({ target, detail }) => {
+    if (detail > 1 && target.matches("[data-repeats]")) send(target.dataset.action, { value: target.dataset.value });
+  });
+});
+
+EXTRAS.push(({ stage }) => {
+  function show() {
+    const isLarge = localStorage.getItem(PROJECTOR_KEY) === "true";
+    document.body.classList.toggle("sk-projector", isLarge);
+    stage.querySelector("[data-projector]")?.setAttribute("aria-pressed", isLarge);
+  }
+  stage.addEventListener("painted", show);
+  stage.addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-projector]")) return;
+    localStorage.setItem(PROJECTOR_KEY, target.ariaPressed !== "true");
+    show();
+  });
+});
+
+/** A sketch is a row of sliders, so the keyboard can draw too. A pointer sets every one that it sweeps over. */
+EXTRAS.push(({ stage }) => {
+  const bars = () => [...stage.querySelectorAll(".sk-sketch input")];
+  const show = () => bars().forEach((bar) => (bar.nextElementSibling.style.height = `${(100 * bar.value) / bar.max}%`));
+  let last = null;
+
+  function draw(event) {
+    const sketch = event.target.closest(".sk-sketch");
+    if (!sketch || !event.buttons || !bars().length) return;
+    const box = sketch.getBoundingClientRect();
+    const at = Math.max(0, Math.min(bars().length - 1, Math.floor((bars().length * (event.clientX - box.x)) / box.width)));
+    const height = (box.bottom - event.clientY) / box.height;
+    if (event.type === "pointerdown") sketch.setPointerCapture(event.pointerId);
+    const [from, start] = event.type === "pointerdown" || !last ? [at, height] : last;
+    for (let bar = from; bar !== at; bar += Math.sign(at - from)) {
+      if (bar !== from) bars()[bar].value = bars()[bar].max * (start + ((height - start) * (bar - from)) / (at - from));
+    }
+    bars()[at].value = bars()[at].max * height;
+    last = [at, height];
+    show();
+  }
+  stage.addEventListener("pointerdown", draw);
+  stage.addEventListener("pointermove", draw);
+  stage.addEventListener("input", show);
+  stage.addEventListener("painted", show);
+});
+
+/** Boxes that are sent when they are left, and that show what Python has whenever nobody is typing in them. */
+EXTRAS.push(({ stage, send }) => {
+  stage.addEventListener("change", ({ target }) => {
+    if (target.matches("[data-result]")) send("result", { seat: +target.dataset.result, text: target.value });
+    else if (target.form?.matches("[data-settings]")) send("settle", fieldsOf(target.form));
+  });
+  stage.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("[data-result]")) return;
+    const next = stage.querySelector(`[data-result="${+event.target.dataset.result + 1}"]`);
+    if (next) next.focus();
+    else event.target.dispatchEvent(new Event("change", { bubbles: true }));
+    next?.select();
+  });
+
+  const shownFor = new WeakMap();
+  stage.addEventListener("painted", () => {
+    for (const box of stage.querySelectorAll("[data-result], [data-settings] input")) {
+      if (box !== document.activeElement) box.value = box.defaultValue;
+    }
+    // These forms are emptied when what they are for changes, such as the question.
+    for (const form of stage.querySelectorAll("[data-for]")) {
+      if (shownFor.get(form) !== form.dataset.for) form.reset();
+      shownFor.set(form, form.dataset.for);
+    }
+    for (const part of stage.querySelectorAll("details")) part.open = opened.has(part.firstElementChild.textContent);
+  });
+
+  const opened = new Set(); // a redraw would otherwise fold them up
+  stage.addEventListener("click", ({ target }) => {
+    if (target.matches("summary")) opened[target.parentNode.open ? "delete" : "add"](target.textContent);
+  });
+});

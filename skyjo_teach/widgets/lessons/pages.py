@@ -1,0 +1,87 @@
+"""One idea a screen: the steps of the counting, the questions, and the challenge."""
+
+from markupsafe import Markup
+
+from ...core.checks import whole_number
+from ...lessons.lesson import Step
+from ...lessons.questions import Question
+from ...lessons.work import pages_of
+from .activity import Activity, Room
+
+NAMES = {"steps": "Count it exactly", "checks": "Check", "extension": "Extension"}
+
+
+class Pages(Activity):
+    def __init__(self, room: Room, part: str) -> None:
+        self._part, self.name = part, NAMES[part]
+        self._dials: dict[Step, int] = {}
+        self._hinted: Question | None = None
+        super().__init__(room)
+
+    @property
+    def _pages(self) -> tuple[Step | Question, ...]:
+        return pages_of(self._desk.lesson, self._part)
+
+    @property
+    def _at(self) -> int:
+        return self._desk.work.pages.get(self._part, 0)
+
+    def _body(self, *, live: bool) -> Markup:
+        if not self._pages:
+            return self._render("note.html", text="This lesson has nothing here.")
+        answers = [self._desk.work.answers.get(f"{self._part} {at}") for at in range(len(self._pages))]
+        marks = [
+            page.mark(answer) if isinstance(page, Question) and answer else None
+            for page, answer in zip(self._pages, answers)
+        ]
+        page = self._pages[self._at]
+        if isinstance(page, Step):
+            value = self._dials.get(page, page.dial.start) if page.dial else None
+            content = self._render("step.html", step=page, value=value, slide=page.slide(value))
+        else:
+            content = self._render(
+                "question.html",
+                question=page,
+                place=f"{self._desk.deck} {self._at}",
+                answer=answers[self._at] or "",
+                mark=marks[self._at],
+                hinted=self._hinted is page,
+            )
+        return self._render("pages.html", content=content, at=self._at, marks=marks)
+
+    def _do_turn(self, value: str) -> None:
+        last = len(self._pages) - 1
+        self._desk.work.pages[self._part] = whole_number("The page", int(value), 0, last)
+        if self._part == "steps" and self._at == last:
+            self._desk.work.revealed = True
+
+    def _do_dial(self, fields: dict[str, str]) -> None:
+        page = self._pages[self._at]
+        if isinstance(page, Step) and page.dial and fields["title"] == page.title:  # or the page has since turned
+            self._dials[page] = page.dial.values[int(fields["dial"])]
+
+    def _do_choose(self, value: str) -> None:
+        self._do_answer({"answer": value})
+
+    def _do_answer(self, fields: dict[str, str]) -> None:
+        if isinstance(page := self._pages[self._at], Question):
+            page.mark(fields["answer"])
+            self._desk.work.answers[f"{self._part} {self._at}"] = fields["answer"]
+
+    def _do_hint(self) -> None:
+        if isinstance(page := self._pages[self._at], Question):
+            self._hinted = page
+
+    def _do_reset(self) -> None:
+        work = self._desk.work
+        work.pages.pop(self._part, None)
+        work.answers = {place: answer for place, answer in work.answers.items() if not place.startswith(self._part)}
+        work.revealed &= self._part != "steps"
+        self._dials, self._hinted = {}, None
+
+
+class Challenge(Activity):
+    name = "Challenge"
+
+    def _body(self, *, live: bool) -> Markup:
+        return self._render("note.html", text=self._desk.lesson.challenge or "This lesson has no challenge.")

@@ -1,0 +1,97 @@
+"""The class's results."""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from ...classroom import ClassData, parse
+from ...classroom.answers import read_number
+from ...classroom.data import from_bytes
+from ...core.checks import shown, whole_number
+from ...core.errors import InputError
+from ...core.words import signed
+from ...lessons.lesson import PUPILS
+from ...lessons.pool import MOST_SEATS, Results, dot_plot, results_in
+from .activity import Activity, Room
+
+
+class Pool(Activity):
+    name = "Pool the class's results"
+
+    def __init__(self, room: Room) -> None:
+        self._boxes = PUPILS
+        self._refused: dict[int, str] = {}  # what was typed for a seat, so that it can be put right
+        self._notes: list[str] = []
+        self._cleared: Results = {}
+        self._pastes = 0  # tells the browser when to empty the paste box
+        super().__init__(room)
+
+    def _body(self, *, live: bool) -> Markup:
+        pooled = self._desk.work.pooled
+        return self._render(
+            "pool.html",
+            seats=range(1, max(self._boxes, *pooled, 0) + 1),
+            columns=dot_plot(pooled, self._desk.lesson.experiment),
+            refused=self._refused,
+            notes=self._notes,
+            can_undo=bool(self._cleared) and not pooled,
+            pastes=self._pastes,
+            MOST_SEATS=MOST_SEATS,
+        )
+
+    def _do_result(self, seat: int, text: str) -> None:
+        pooled, possible = self._desk.work.pooled, self._desk.lesson.experiment.results
+        self._notes = []
+        self._refused.pop(seat, None)
+        pooled.pop(whole_number("The seat", seat, 1, MOST_SEATS), None)
+        if not text.strip():
+            return
+        try:
+            result = read_number(text)
+        except InputError:
+            result = None
+        if result is None or result.denominator > 1 or int(result) not in possible:
+            self._refused[seat] = text
+            raise InputError(
+                f"Seat {seat} cannot have {shown(text.strip())}. "
+                f"A result is a whole number from {signed(possible[0])} to {signed(possible[-1])}."
+            )
+        pooled[seat] = int(result)
+
+    def _do_more(self) -> None:
+        self._boxes = min(max(self._boxes, *self._desk.work.pooled, 0) + 10, MOST_SEATS)
+
+    def _do_paste(self, fields: dict[str, str]) -> None:
+        self._add(partial(parse, fields["text"]))
+        self._pastes += 1
+
+    def _do_upload(self, content: memoryview, name: str) -> None:
+        try:
+            self._add(partial(from_bytes, content))
+        except InputError as error:
+            raise InputError(f"Cannot use {name}. {error}") from None
+
+    def _add(self, read: Callable[..., ClassData]) -> None:
+        results, self._notes = results_in(read, self._desk.lesson.experiment, self._desk.work.pooled)
+        self._fill(results)
+
+    def _fill(self, results: Results) -> None:
+        self._desk.work.pooled.update(results)
+        self._refused = {seat: text for seat, text in self._refused.items() if seat not in results}
+
+    def _do_rebuild(self, fields: dict[str, str]) -> None:
+        desk, typed = self._desk, fields["pupils"].strip()
+        pupils = whole_number("The number of pupils", int(typed) if typed.isdecimal() else typed, 1, MOST_SEATS)
+        self._fill({seat: desk.result(seat) for seat in range(1, pupils + 1) if seat not in desk.work.pooled})
+        self._notes = [f"The empty seats up to {pupils} now hold what class code {desk.code} deals them on screen."]
+
+    def _do_download(self, value: str) -> None:
+        data = ClassData({seat: (result,) for seat, result in sorted(self._desk.work.pooled.items())})
+        self.send({"download": f"{self._desk.topic.name}.csv"}, [data.csv_bytes(semicolons=value == ";")])
+
+    def _do_reset(self) -> None:
+        """A second press brings the results back."""
+        work = self._desk.work
+        work.pooled, self._cleared = ({}, work.pooled) if work.pooled else (self._cleared, {})
+        self._refused, self._notes = {}, []

@@ -1,0 +1,80 @@
+"""Dealing cards: a pupil's own few, the computer's many, and how they compare."""
+
+from markupsafe import Markup
+
+from ...lessons import charts
+from ...lessons.experiment import MOST_TRIALS
+from .._screen import Frame
+from .activity import Activity
+
+GROWTH = 1.6  # of the run, from one frame to the next
+
+
+class Deal(Activity):
+    name = "Try it"
+
+    def _body(self, *, live: bool) -> Markup:
+        desk = self._desk
+        experiment, hands = desk.lesson.experiment, desk.hands(desk.seat)[: desk.work.dealt]
+        numbers = experiment.measure(hands)
+        return self._render(
+            "deal.html",
+            hands=hands.tolist(),
+            numbers=numbers.tolist(),
+            result=int(experiment.scores(numbers).sum()),
+        )
+
+    def _do_deal(self, value: str) -> None:
+        work = self._desk.work
+        work.dealt = min(work.dealt + int(value), self._desk.lesson.experiment.trials)
+
+    def _do_reset(self) -> None:
+        self._desk.work.dealt = 0
+
+
+class Simulate(Activity):
+    name = "Simulate"
+    _goal = 0  # a large deal goes out over several frames, so that the chart is seen to grow
+
+    def _body(self, *, live: bool) -> Markup:
+        run, experiment = self._room.run, self._desk.lesson.experiment
+        return self._render(
+            "simulate.html",
+            run=run,
+            histogram=charts.histogram(run, experiment),
+            funnel=charts.funnel(run, experiment),
+            is_running=self._goal > run.trials,
+            MOST_TRIALS=MOST_TRIALS,
+        )
+
+    def _draw(self, *, live: bool) -> Frame:
+        done = self._desk.work.simulated
+        if self._goal and (self._is_locked or self._work is not self._desk.work):
+            self._goal = 0
+        return super()._draw(live=live)._replace(wait=0.08 * (self._goal > done), moment=str(done))
+
+    def _do_deal(self, value: str) -> None:
+        self._work = self._desk.work
+        self._goal = min(max(self._goal, self._work.simulated) + int(value), MOST_TRIALS)
+        self._do_tick(str(self._work.simulated))
+
+    def _do_tick(self, moment: str) -> None:
+        work = self._desk.work
+        if moment == str(work.simulated) and self._goal > work.simulated:
+            work.simulated = min(int(GROWTH * work.simulated) + 1, self._goal)
+
+    def _do_reset(self) -> None:
+        self._goal = self._desk.work.simulated = 0
+
+
+class Compare(Activity):
+    name = "Compare"
+
+    def _body(self, *, live: bool) -> Markup:
+        lesson, work = self._desk.lesson, self._desk.work
+        return self._render(
+            "compare.html", chart=charts.comparison(lesson, work, self._room.run), verdict=charts.verdict(lesson, work)
+        )
+
+    def _do_reveal(self) -> None:
+        self._desk.work.revealed = True
