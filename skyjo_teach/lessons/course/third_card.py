@@ -30,7 +30,7 @@ def make(deck: str) -> Lesson:
     rules = Rules(deck=deck)
     counts, size = rules.counts, len(rules.cards)
     unseen, nines = without(rules.cards, PAIR), counts[9] - len(PAIR)
-    shuffled = Stream(seed_key("third card")).shuffled(unseen)
+    shuffled = Stream(seed_key(7)).shuffled(unseen)
 
     def cross_out() -> Slide:
         return Slide(

@@ -114,7 +114,7 @@ def one_card(card: int) -> Slide:
 
 
 def card_by_card(count: int) -> Slide:
-    cards = Stream(seed_key("which deck")).shuffled(BOXED.cards)[:count]
+    cards = Stream(seed_key(5)).shuffled(BOXED.cards)[:count]
     beliefs = [belief(cards[:dealt]) for dealt in range(count + 1)]
     return Slide(
         f"These cards come from the boxed deck, but pretend that you do not know. After {counted(count, 'card')}, the "
@@ -194,7 +194,7 @@ def make(deck: str) -> Lesson:
         steps=(
             Step("Spot the difference", spot_the_difference),
             Step("What one card tells you", one_card, Dial("The first card", VALUES, -2)),
-            Step("Card by card", card_by_card, Dial("Cards dealt", range(SIZE + 1), 40)),
+            Step("Card by card", card_by_card, Dial("Cards dealt", range(SIZE + 1), 60)),
             Step("How many cards are enough?", how_many),
         ),
         checks=(
