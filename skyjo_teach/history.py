@@ -22,6 +22,8 @@ from .skyjo.strategy import Strategy
 
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
 
+GAMES = ("skyjo", "skipbo")
+
 
 @dataclass(frozen=True)
 class PlayedRound:
@@ -91,23 +93,26 @@ def keep(entry: Entry, path: Path) -> None:
     saving.write_whole(path, entry.encode())
 
 
-def newest_first() -> Iterator[Entry]:
+def newest_first(game: str = "skyjo") -> Iterator[Entry]:
+    """The stored games of one kind, named as in a saved game."""
     for path in sorted(folder().glob("*.json"), reverse=True):
         try:
-            yield entry_from(saving.read(path))
+            record = saving.read(path)
+            if record.get("game") == game or record.get("game") not in GAMES:  # what is neither is reported
+                yield entry_from(record)
         except InputError as error:
             warnings.warn(f"{path.name} in {folder()} is left out. {error}", stacklevel=2)
 
 
-def last_unfinished() -> Entry | None:
-    """The latest game, if it was left in the middle."""
+def last_unfinished(game: str = "skyjo") -> Entry | None:
+    """The latest game of this kind, if it was left in the middle."""
     with warnings.catch_warnings(action="ignore"):  # `rounds` reports damaged files; a table need not
-        latest = next(newest_first(), None)
+        latest = next(newest_first(game), None)
     return latest if latest and not latest.game.over else None
 
 
 def rounds() -> tuple[PlayedRound, ...]:
-    """Every round that a person has finished at the table, oldest first, except practice rounds."""
+    """Every round of Skyjo that a person has finished at the table, oldest first, except practice rounds."""
     return rounds_of(list(newest_first()))
 
 

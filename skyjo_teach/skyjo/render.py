@@ -1,11 +1,13 @@
 """Skyjo as HTML. A round in play is drawn from a View, so no face-down value can reach the page."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..core.html import Templates
+from ..core.pictures import Touch as Touch
+from ..core.pictures import rule_rows
 from ..core.words import signed
 from . import narration
 from .game import Game
@@ -17,14 +19,6 @@ from .scoring import RoundResult
 from .strategy import Strategy
 from .strategy.words import sentences
 from .view import View
-
-
-class Touch(NamedTuple):
-    """What a clickable table adds to a view."""
-
-    targets: Collection[str]  # spots such as "draw", "discard" and "0B2"
-    shifted: bool  # the top discard is in hand, or the drawn card is on the discard pile
-    people: Collection[int]
 
 
 class Pile(NamedTuple):
@@ -117,7 +111,7 @@ def subtitle(view: View, game: Game | None = None) -> str:
 
 def framed(headline: str, subtitle: str, picture: Markup, narration: str = "", scoreboard: str = "") -> Markup:
     return TEMPLATES.render(
-        "view.html",
+        "framed.html",
         headline=headline,
         subtitle=subtitle,
         picture=picture,
@@ -156,16 +150,10 @@ def rules(rules: Rules) -> Markup:
 
 def rules_side_by_side(title: str, columns: Sequence[Rules], base: Rules, options: Sequence[str]) -> Markup:
     """What each set of rules says about these options, marked where it differs from `base`."""
-    rows = [
-        (
-            in_words(base)[option][0],
-            [(in_words(each)[option][1], getattr(each, option) != getattr(base, option)) for each in columns],
-        )
-        for option in options
-    ]
+    rows = rule_rows(in_words, columns, base, options)
     decks = {deck_name(each): each.counts for each in columns if "deck" in options}
     tallest = max((count for counts in decks.values() for count in counts.values()), default=1)
-    return TEMPLATES.render("rules.html", title=title, columns=columns, rows=rows, decks=decks, tallest=tallest)
+    return TEMPLATES.render("rulebook.html", title=title, columns=columns, rows=rows, decks=decks, tallest=tallest)
 
 
 def strategy(bot: Strategy) -> Markup:

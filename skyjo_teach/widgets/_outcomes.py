@@ -17,9 +17,10 @@ from ..skyjo import Rules
 from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import MOST_PLAYERS
 from ._chart import LiveChart
+from ._games import SKYJO
 from ._running import Running
 from ._screen import TEMPLATES, Frame
-from ._setup import Setup, label
+from ._setup import Setup
 
 SIZES = (100, 400, 2_000, 20_000, 200_000, 1_000_000)
 ROUNDS_PER_GAME = 4  # about; it keeps the two simulations equally long
@@ -43,7 +44,7 @@ class Outcomes(Running):
         # Start from the table that the learner last sat at, so that their rounds are on the charts.
         latest = self._played[-1] if self._played else None
         rules = latest.rules if latest else Rules()
-        self._rule_sets = Setup(rules, {}).rule_sets
+        self._rule_sets = Setup(SKYJO, rules, {}).rule_sets
         self._fields = {"players": str(len(latest.result.scores) if latest else 2), "rules": str(rules)}
         self._fields |= {f"bot{seat}": "threshold" if seat else "careful" for seat in range(MOST_PLAYERS)}
         self._fields |= {"size": str(affordable(20_000, 400)), "seed": "1"}
@@ -108,7 +109,7 @@ class Outcomes(Running):
             "outcomes.html",
             live=live,
             fields=self._fields,
-            bots={name: label(name) for name in READY_MADE},
+            bots={name: SKYJO.label(name) for name in READY_MADE},
             rule_sets=list(self._rule_sets),
             sizes={str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES},
             done=self._done,

@@ -5,22 +5,20 @@ from itertools import count
 from typing import Any
 
 from ..core.checks import DEFAULT_NAMES
-from ..skyjo import Game, Rules
-from ..skyjo.bot import Bot, bot_name
-from ..skyjo.bots import READY_MADE
-from ..skyjo.rules import RULE_SETS
+from ..skyjo.bot import bot_name
 from ..skyjo.strategy import Strategy
+from ._games.part import Bot, Game, Part, Rules
 
 PERSON = ""
-STRENGTH = {"coin": "random", "threshold": "simple", "guide": "sensible", "careful": "strong"}
 
 
 class Setup:
-    """Offers the built-in bots and rule sets, and any others that this table was given."""
+    """Offers a game's built-in bots and rule sets, and any others that this table was given."""
 
-    def __init__(self, rules: Rules, given: Mapping[int, Bot]) -> None:
-        self.rule_sets = {str(each): each for each in [*map(Rules.named, RULE_SETS), rules]}
-        self.bots: dict[str, Bot] = dict(READY_MADE)
+    def __init__(self, part: Part, rules: Rules, given: Mapping[int, Bot]) -> None:
+        self.part = part
+        self.rule_sets = {str(each): each for each in [*part.rule_sets, rules]}
+        self.bots = dict(part.bots)
         for bot in given.values():
             self.offer(bot)
 
@@ -39,7 +37,7 @@ class Setup:
     def saved_as(self, bot: Bot) -> tuple[str, str | None]:
         """A name for a saved table, and a code if the bot can be made again from one."""
         name = self.offer(bot)
-        return (bot.name, bot.code) if type(bot) is Strategy and name not in READY_MADE else (name, None)
+        return (bot.name, bot.code) if type(bot) is Strategy and name not in self.part.bots else (name, None)
 
     def form(self, game: Game, seated: Mapping[int, Bot]) -> dict[str, Any]:
         """What the form shows when it opens: the present table, with spare seats ready."""
@@ -50,21 +48,17 @@ class Setup:
         ]
         return {
             "players": len(game.players),
-            "seats": (seats + [(name, "careful") for name in spare])[: len(DEFAULT_NAMES)],
-            "kinds": {PERSON: "Person"} | {name: f"Bot: {label(name)}" for name in self.bots},
+            "seats": (seats + [(name, self.part.usual_bot) for name in spare])[: self.part.most_players],
+            "kinds": {PERSON: "Person"} | {name: f"Bot: {self.part.label(name)}" for name in self.bots},
             "rule_sets": self.rule_sets,
             "rules": str(game.rules),
         }
 
     def read(self, fields: Mapping[str, str]) -> tuple[Game, dict[int, Bot]]:
         seats = range(int(fields["players"]))
-        game = Game(
+        game = self.part.game_type(
             [fields[f"name{seat}"] for seat in seats],
             seed=fields["seed"].strip() or None,
             rules=self.rule_sets[fields["rules"]],
         )
         return game, {seat: self.bots[kind] for seat in seats if (kind := fields[f"kind{seat}"]) != PERSON}
-
-
-def label(name: str) -> str:
-    return f"{name} ({STRENGTH[name]})" if name in STRENGTH else name

@@ -6,14 +6,16 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from ..core.errors import IllegalMove, InputError
-from ..skyjo import Game, View, narration, render
-from ..skyjo.bot import Bot, bot_name
-from ..skyjo.round import COLUMN, OPENING, TURN
-from . import _clicks as clicks
+from ..core.pictures import Touch
+from ..skyjo.bot import bot_name
+from ._games import part_for
+from ._games.part import Bot, Flights, Game, Hint, Hold, View
 from ._screen import Frame
 
 # The engine deals the next round at once. The table first lingers on the last move, then on the scores.
 PLAYING, LAST_MOVE, SCORES = "playing", "last move", "scores"
+UNCOVER = "uncover"  # the spot by which a person asks for their hand
+NO_HINT = Hint("", Markup(), {})
 
 
 def just_scored(game: Game) -> bool:
@@ -23,9 +25,10 @@ def just_scored(game: Game) -> bool:
 
 class Sitting:
     def __init__(self, game: Game, bots: Mapping[int, Bot]) -> None:
-        self.game, self.bots = game, dict(bots)
+        self.game, self.bots, self.part = game, dict(bots), part_for(game)
         self.people = [seat for seat in range(len(game.players)) if seat not in bots]
         self._viewer = self.people[0] if self.people else 0
+        self._uncovered: int | None = None  # the seat that has asked for its hand this turn
         self.reset()
         if just_scored(game):
             self.stage = SCORES
@@ -33,49 +36,80 @@ class Sitting:
     def reset(self, story: str = "") -> None:
         """Show the game as it stands."""
         self.stage = SCORES if self.game.over else PLAYING
-        self.shifted = self.stuck = False
+        self.held = ""  # the spot whose card has been picked up
+        self.stuck = self.hinting = False
         self.remark = ""  # the answer to a click that made no move
-        self._story = self._news = story or narration.what_happened(self.view())  # shown, and said once
-        self._flights: list[tuple[str, str]] = []
+        if self._uncovered != self.game.turn:
+            self._uncovered = None
+        self._story = self._news = story or self.part.narration.what_happened(self.view())  # shown, and said once
+        self._flights: Flights = ()
 
     def hush(self) -> None:
         """Drop what belonged to the last frame alone, so that it is not said or animated again."""
-        self.remark, self._news, self._flights = "", "", []
+        self.remark, self._news, self._flights = "", "", ()
 
     @property
     def bot_to_move(self) -> bool:
         return self.stage == PLAYING and self.game.turn in self.bots
 
     @property
+    def person_to_move(self) -> bool:
+        return self.stage == PLAYING and self.game.turn in self.people
+
+    @property
+    def covered(self) -> bool:
+        """Unless one person has the screen to themselves, a hand shows only when its owner has asked for it."""
+        return self.part.has_hands and len(self.people) != 1 and self._uncovered is None
+
+    @property
     def moment(self) -> str:
         return f"{id(self)} {len(self.game.moves)} {self.stage}"
 
     def view(self) -> View:
-        """The view of the person who moves next or moved last, so a bot's drawn card stays hidden."""
-        if self.stage != PLAYING:
-            return self._last_view(self.game)
-        if self.game.turn in self.people:
+        """The view of the person who moves next or moved last, so a bot's cards stay hidden."""
+        if self.person_to_move:
             self._viewer = self.game.turn
-        return self.game.view(self._viewer)
+        return self._view_of(self.game, round_over=self.stage != PLAYING)
 
-    def _last_view(self, game: Game) -> View:
-        """The end of the latest round, which looks the same from every seat, with the viewer still in theirs."""
-        return replace(game.rounds[-1].last_view, seat=self._viewer)
+    def public_view(self) -> View:
+        """For a picture that stays on the page while the screen is passed round."""
+        return self.view() if len(self.people) == 1 else self.part.covered(self.view())
+
+    def _view_of(self, game: Game, *, round_over: bool) -> View:
+        if round_over:  # which looks the same from every seat; the viewer stays in theirs
+            return replace(self.part.covered(game.rounds[-1].last_view), seat=self._viewer)
+        view = game.view(self._viewer)
+        return self.part.covered(view) if self.covered else view
 
     def click(self, spot: str) -> None:
         self.hush()
-        view = self.view()
-        if view.turn is None:
-            self.remark = "This round is over."
+        if not self._may_move(spot):
+            return
+        if spot == UNCOVER:
+            self._uncovered = self.game.turn
+            return
+        try:
+            meaning = self.part.meaning(self.view(), self.held, spot)
+        except IllegalMove as error:
+            self.remark = str(error)
+        else:
+            self._hold(meaning) if isinstance(meaning, Hold) else self._play(meaning)
+
+    def toggle_hint(self) -> None:
+        """A hint lasts until the end of the turn."""
+        self.hinting = not self.hinting and self._may_move()
+
+    def _may_move(self, spot: str = "") -> bool:
+        """If not, the remark says why."""
+        if self.stage != PLAYING:
+            self.remark = f"This {self.part.round_word} is over."
         elif self.bot_to_move:
             self.remark = "Wait for your turn."
+        elif self.covered and spot != UNCOVER:
+            self.remark = "Your hand is still covered."
         else:
-            try:
-                move = clicks.meaning(view, self.shifted, spot)
-            except IllegalMove as error:
-                self.remark = str(error)
-            else:
-                self._play(move) if move else self._shift(view)
+            return True
+        return False
 
     def tick(self, moment: str) -> None:
         """The browser has waited long enough for people to follow the last move."""
@@ -84,25 +118,22 @@ class Sitting:
         self.hush()
         if self.stage == LAST_MOVE:
             self.stage = SCORES
-            self._news = narration.round_summary(self.game.rounds[-1])
+            self._news = self.part.narration.round_summary(self.game.rounds[-1])
         elif self.bot_to_move:
             self._play_bot(self.game.view())
 
     def next_round(self) -> None:
         if self.stage == SCORES and not self.game.over:
-            self.reset(f"Round {len(self.game.rounds) + 1} is dealt. {narration.what_happened(self.game.view())}")
+            self.reset()
+            dealt = f"{self.part.round_word.capitalize()} {len(self.game.rounds) + 1} is dealt."
+            self._story = self._news = f"{dealt} {self._story}"
 
     def put_back(self) -> None:
-        """Reverse a click on the discard pile, which is not yet a move."""
-        view = self.view()
-        self._shift(view)
-        self.remark = f"The card is back {'on the discard pile' if view.phase == TURN else 'in your hand'}."
+        """Reverse the click that picked up a card, which is not yet a move."""
+        self._hold(self.part.put_back(self.view()))
 
-    def _shift(self, view: View) -> None:
-        to_hand = (view.phase == TURN) != self.shifted
-        self._flights = [("discard", "hand") if to_hand else ("hand", "discard")]
-        self.remark = clicks.PUT_BACK if view.phase == TURN and self.shifted else ""
-        self.shifted = not self.shifted
+    def _hold(self, hold: Hold) -> None:
+        self.held, self.remark, self._flights = hold
 
     def _play_bot(self, view: View) -> None:
         bot = self.bots[view.seat]
@@ -110,88 +141,91 @@ class Sitting:
             self._play(bot(view))
         except Exception as error:
             self.stuck = True
+            # The engine's refusal lists the legal moves, which would give the bot's hand away.
+            secret = self.part.has_hands and self.people and isinstance(error, IllegalMove)
+            cause = "It chose a move that is not allowed." if secret else error
             raise InputError(
-                f"The bot {bot_name(bot)} in seat {view.seat} could not move. {type(error).__name__}: {error}"
+                f"The bot {bot_name(bot)} in seat {view.seat} could not move. {type(error).__name__}: {cause}"
             ) from error
 
     def _play(self, move: str) -> None:
-        rounds = len(self.game.rounds)
+        rounds, mover = len(self.game.rounds), self.game.turn
         self.game.play(move)
         if len(self.game.rounds) > rounds:
             self.stage = LAST_MOVE
+        if self.stage == LAST_MOVE or self.game.turn != mover:
+            self._uncovered, self.hinting = None, False
         view = self.view()
-        self._flights, self.shifted = clicks.flights(view, self.shifted), False
-        self._story = self._news = narration.what_happened(view)
+        self._flights, self.held = self.part.flights(view, self.held), ""
+        self._story = self._news = self.part.narration.what_happened(view)
 
     def _prompt(self, view: View) -> tuple[str, str]:
         """A headline, and what to do about it."""
+        part = self.part
         if self.stage == SCORES and self.game.over:
             final = self.game.view()
-            return "Game over!", f"{narration.why_over(final)} {narration.who_won(final, self.game.winners)}"
+            return "Game over!", f"{part.narration.why_over(final)} {part.narration.who_won(final, self.game.winners)}"
         if view.turn is None:
-            return (
-                f"Round {view.round_number} is over.",
-                "" if self.stage == SCORES else "Now every card is turned up.",
-            )
-        name, last = view.players[view.turn], "" if view.finisher is None else "last "
+            headline = f"{part.round_word.capitalize()} {view.round_number} is over."
+            return headline, "" if self.stage == SCORES else part.instruction(view, "")
+        name, turn = view.players[view.turn], part.turn_word(view)
         if self.bot_to_move:
             return f"{name} is {'stuck.' if self.stuck else 'playing…'}", ""
-        headline = f"Your {last}turn." if name == "You" else f"{name}, your {last}turn."
-        return headline, clicks.instruction(view, self.shifted)
-
-    def _beats(self, view: View) -> float:
-        """How long to wait before the next thing that happens by itself."""
-        if self.stuck or not (self.bot_to_move or self.stage == LAST_MOVE):
-            return 0
-        if any(event.kind not in ("draw", "take", "swap", "flip") for event in view.events):
-            return 2  # a clearing to watch, or more to read
-        return 0.6 if view.phase == OPENING or (view.events and view.events[-1].kind == "draw") else 1.2
+        headline = f"Your {turn}." if name == "You" else f"{name}, your {turn}."
+        return headline, "Ask the others to look away." if self.covered else part.instruction(view, self.held)
 
     def draw(self, wrap: Callable[..., Markup], *, live: bool, frozen: bool = False) -> Frame:
         """The frame for this moment. `wrap` puts the widget's own parts around the table."""
-        view = self.view()
-        headline, instruction = self._prompt(view)
-        buttons = {}
+        part, view = self.part, self.view() if live else self.public_view()
+        headline, instruction = self._prompt(view) if live else ("", "")
+        buttons: Mapping[str, str] = {}
+        hint = part.hint(view, self.held) if self.hinting and live and not frozen else NO_HINT
         if self.stage == SCORES:
             result = self.game.rounds[-1]
-            picture = render.reckoning(result, live=live)
+            picture = part.render.reckoning(result, live=live)
             if result.totals != result.scores:  # otherwise it would only repeat the scores
-                picture += render.scoreboard(self.game)
+                picture += part.render.scoreboard(self.game)
         else:
-            marked = () if frozen else clicks.targets(view, self.shifted)
-            picture = render.board(view, render.Touch(marked, self.shifted, self.people) if live else None)
-            if view.phase == COLUMN and view.legal_moves:
-                buttons = {"clear": f"Clear column {view.pending}", "keep": "Keep it"}
+            touch = Touch(() if frozen else part.targets(view, self.held), self.held, self.people, hint.marks)
+            picture = part.render.board(view, touch if live else None)
+            buttons = {UNCOVER: "Show my hand"} if self.covered and self.person_to_move else part.buttons(view)
         html = wrap(
+            view=view,
             live=live,
             headline=headline,
             instruction=instruction,
             remark=self.remark,
             buttons=buttons,
             picture=picture,
-            story=self._story,
+            story=hint.advice or self._story,
+            hint=hint.details,
             scores=self.stage == SCORES,
-            subtitle=render.subtitle(view, self.game),
+            subtitle=part.render.subtitle(view, self.game),
         )
-        say = [self._news, self.remark] + ([] if frozen or self.bot_to_move else [headline, instruction])
-        return Frame(html, " ".join(filter(None, say)), self._flights, 0 if frozen else self._beats(view), self.moment)
+        say = [self._news, self.remark, hint.advice, hint.details.striptags()]
+        say += [] if frozen or self.bot_to_move else [headline, instruction]
+        waiting = not frozen and not self.stuck and (self.bot_to_move or self.stage == LAST_MOVE)
+        return Frame(html, " ".join(filter(None, say)), self._flights, part.beats(view) if waiting else 0, self.moment)
 
     def draw_replay(self, wrap: Callable[..., Markup], moves: int, *, live: bool) -> Frame:
         """The table as it stood after that many moves."""
-        then = self.game.after(moves)
-        ended_a_round = just_scored(then)
-        view = self._last_view(then) if ended_a_round else then.view(self._viewer)
+        part, then = self.part, self.game.after(moves)
+        view = self._view_of(then, round_over=just_scored(then))
+        if len(self.people) != 1:  # everyone may be watching
+            view = part.covered(view)
         headline = f"Replay: move {moves} of {len(self.game.moves)}."
-        story = narration.what_happened(view) or "The cards are dealt."
+        story = part.narration.what_happened(view) or "The cards are dealt."
         html = wrap(
+            view=view,
             live=live,
             headline=headline,
             instruction="",
             remark=self.remark,
             buttons={},
-            picture=render.board(view, render.Touch((), False, self.people) if live else None),
+            picture=part.render.board(view, Touch((), "", self.people) if live else None),
             story=story,
+            hint="",
             scores=False,
-            subtitle=render.subtitle(view, then),
+            subtitle=part.render.subtitle(view, then),
         )
         return Frame(html, self.remark or f"{headline} {story}")

@@ -4,57 +4,69 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from .. import history
+from markupsafe import Markup
+
+from .. import history, skyjo
 from ..core import saving
-from ..core.checks import shown, whole_number
+from ..core.checks import shown, whole_number, yes_or_no
 from ..core.errors import InputError
-from ..skyjo import Game
-from ..skyjo.bot import Bot
-from ..skyjo.bots import careful
-from ..skyjo.record import from_record
-from ..skyjo.round import OPENING
+from ..loading import from_record
+from ._games import part_for
+from ._games.part import Bot, Game, Part, View
 from ._practice import rounds_with_cards_seen
 from ._screen import TEMPLATES, Frame, Screen
 from ._setup import Setup
 from ._sitting import Sitting
 
 
-def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None) -> "Table":
-    """A clickable table. `bots` maps seats to bots, and people take the other seats.
+def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None, odds: bool = False) -> "Table":
+    """A clickable table for Skyjo or Skip-Bo. `bots` maps seats to bots, and people take the other seats.
 
-    With no game, it deals one for "You" and "Blue". With no `bots` either, the `careful` bot plays Blue.
+    With no game, it deals Skyjo for "You" and "Blue". With no `bots` either, the `careful` bot plays Blue.
+    `odds=True` opens Skyjo's odds panel.
     """
     if game is None:
-        game, bots = Game(["You", "Blue"]), {1: careful} if bots is None else bots
-    if not isinstance(game, Game):
-        raise InputError(f"play needs a game, such as skyjo.Game(2), not {shown(game)}.")
+        game, bots = skyjo.Game(["You", "Blue"]), {1: skyjo.bots.careful} if bots is None else bots
+    part = part_for(game)
+    if yes_or_no("odds", odds) and not part.odds:
+        raise InputError(f"The {part.title} table has no odds panel.")
     if not isinstance(bots, Mapping | None):
-        raise InputError(f"bots must map seats to bots, as in {{1: skyjo.bots.careful}}, not {shown(bots)}.")
+        example = f"{{1: {part.name}.bots.{part.usual_bot}}}"
+        raise InputError(f"bots must map seats to bots, as in {example}, not {shown(bots)}.")
     for seat, bot in (bots or {}).items():
         whole_number("A bot's seat", seat, 0, len(game.players) - 1)
         if not callable(bot):
             raise InputError(f"The bot for seat {seat} must be a function of a view, not {shown(bot)}.")
-    return Table(game, bots or {})
+    return Table(game, bots or {}, odds=odds)
 
 
 class Table(Screen):
     """What `play` returns. `game` is the game now on it."""
 
-    def __init__(self, game: Game, bots: Mapping[int, Bot]) -> None:
-        self._setup = Setup(game.rules, bots)
+    def __init__(self, game: Game, bots: Mapping[int, Bot], *, odds: bool = False) -> None:
+        self._setups: dict[Part, Setup] = {}  # an upload can bring the other game to the table
+        self._odds = odds
         self._sit(game, bots)
-        self._unfinished = None if game.moves or game.position else history.last_unfinished()
+        self._unfinished = None if game.moves or game.position else history.last_unfinished(self._part.name)
         super().__init__()
 
     @property
     def game(self) -> Game:
         return self._sitting.game
 
+    @property
+    def _part(self) -> Part:
+        return self._sitting.part
+
     def __repr__(self) -> str:
-        return str(self._sitting.view())  # not the game, which would show a bot's drawn card
+        return str(self._sitting.public_view())  # not the game, which would show a bot's cards
+
+    def _setup_for(self, game: Game, bots: Mapping[int, Bot]) -> Setup:
+        part = part_for(game)
+        return self._setups.setdefault(part, Setup(part, game.rules, bots))
 
     def _sit(self, game: Game, bots: Mapping[int, Bot], practice: Iterable[int] | None = None) -> None:
-        self._sitting = Sitting(game, bots)
+        self._sitting, self._setup = Sitting(game, bots), self._setup_for(game, bots)
         # Rounds that were not dealt and played at a table are nobody's record.
         unknown = range(max(len(game.rounds), bool(game.position)))
         self._practice = set(unknown if practice is None else practice)
@@ -72,8 +84,7 @@ class Table(Screen):
         return history.Entry(self.game, names, frozenset(self._practice), codes)
 
     def _begin_keeping(self) -> None:
-        """Not before the opening is over, or one stray flip would displace the game that can be continued."""
-        if self._touched and (self.game.rounds or self.game.view().phase != OPENING):
+        if self._touched and self._part.under_way(self.game):
             self._kept, self._unfinished = True, None
 
     def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
@@ -84,8 +95,9 @@ class Table(Screen):
             self._replay, message, buffers = None, {"action": "tick", "moment": ""}, []
         else:
             self._sitting.hush()
+        practice = set(self._practice)
         super()._receive(widget, message, buffers)
-        changed = self.game.moves != self._moves
+        changed = self.game.moves != self._moves or self._practice != practice
         self._moves, self._round = self.game.moves, len(self.game.rounds)
         if changed and self._kept and self._sitting.people:
             self._keep()  # after the frame has gone, so that the disk never slows a click
@@ -94,7 +106,7 @@ class Table(Screen):
         try:
             history.keep(self._entry(), self._path)
         except (OSError, InputError) as error:
-            self._problem = f"You can play on, but this game could not be stored for your graphs. {error}"
+            self._problem = f"You can play on, but this game could not be stored. {error}"
             self._refresh()
 
     def _do_click(self, spot: str) -> None:
@@ -118,7 +130,7 @@ class Table(Screen):
         """Go back to the last choice that a person made, taking back the bots' replies too."""
         if self._form or self._replay is not None:
             return
-        if self._sitting.shifted:
+        if self._sitting.held:
             self._sitting.put_back()
             return
         game, people = self.game, self._sitting.people
@@ -128,14 +140,24 @@ class Table(Screen):
             self._sitting.remark = "You have made no move to take back."
             return
         story = "The last move was taken back."
-        if spoiled := rounds_with_cards_seen(earlier, game):
+        if spoiled := rounds_with_cards_seen(self._part, earlier, game):
             self._practice |= spoiled
-            story += " A card had been seen, so this round is now practice, and stays out of your graphs."
+            story += f" A card had been seen, so this {self._part.round_word} is now practice"
+            story += ", and stays out of your graphs." if self._part.charted else "."
         for _ in game.moves[len(earlier.moves) :]:
             game.undo()
         self._touched = True
         self._begin_keeping()
         self._sitting.reset(story)
+
+    def _do_hint(self) -> None:
+        if self._form is None and self._replay is None:
+            self._sitting.toggle_hint()
+            if self._sitting.hinting:
+                self._practice.add(len(self.game.rounds))
+
+    def _do_odds(self) -> None:
+        self._odds = not self._odds
 
     def _do_replay(self, moves: int | None = None) -> None:
         if self._form is None:
@@ -148,7 +170,7 @@ class Table(Screen):
         self._sit(*self._setup.read(fields))
 
     def _do_download(self) -> None:
-        self.send({"download": "skyjo-game.json"}, [self._entry().encode()])
+        self.send({"download": f"{self._part.name}-game.json"}, [self._entry().encode()])
 
     def _do_upload(self, content: memoryview, name: str) -> None:
         try:
@@ -156,32 +178,46 @@ class Table(Screen):
             if "table" in record:
                 self._open(history.entry_from(record))
             else:  # saved by code, so it does not say who is a bot: those at the table stay
-                game = from_record(record)
-                self._sit(game, {seat: bot for seat, bot in self._sitting.bots.items() if seat < len(game.players)})
+                self._sit_down_as_before(from_record(record))
         except InputError as error:
             raise InputError(f"Cannot open {name}. {error}") from None
         self._kept, self._moves = True, ()
+
+    def _sit_down_as_before(self, game: Game) -> None:
+        part = part_for(game)
+        seated = {seat: bot for seat, bot in self._sitting.bots.items() if seat < len(game.players)}
+        self._sit(game, seated if part is self._part else dict.fromkeys(seated, part.bots[part.usual_bot]))
 
     def _do_resume(self) -> None:
         if self._unfinished:
             self._open(self._unfinished)
 
     def _open(self, entry: history.Entry) -> None:
-        known = self._setup.bots
+        setup = self._setup_for(entry.game, {})
+        known, usual = setup.bots, setup.part.usual_bot
         named = {seat: name for seat, name in enumerate(entry.bots) if name is not None}
         coded = entry.strategies()
-        bots = {seat: coded.get(seat, known.get(name, careful)) for seat, name in named.items()}
+        bots = {seat: coded.get(seat, known.get(name, known[usual])) for seat, name in named.items()}
         self._sit(entry.game, bots, entry.practice)
         for bot in bots.values():
             self._setup.offer(bot)
         if missing := [name for seat, name in named.items() if seat not in coded and name not in known]:
-            self._sitting.remark = f"The bot {shown(missing[0])} is not at this table, so careful takes its seat."
+            self._sitting.remark = f"The bot {shown(missing[0])} is not at this table, so {usual} takes its seat."
+
+    def _panels(self, view: View) -> list[Markup]:
+        """What is shown under the board, if asked for."""
+        return [self._part.odds(view)] if self._odds and self._part.odds and view.turn is not None else []
 
     def _draw(self, *, live: bool) -> Frame:
         wrap = partial(
             TEMPLATES.render,
             "table.html",
             game=self.game,
+            part=self._part,
+            panels=self._panels,
+            odds=self._odds,
+            hinting=self._sitting.hinting,
+            caveat=self._part.caveat(self.game.rules, self._sitting.bots.values()),
             form=self._form,
             replay=self._replay,
             unfinished=self._unfinished,

@@ -78,7 +78,7 @@ function showDrawnValues(part) {
   else part.value = part.defaultValue;
 }
 
-/** A form holds eight seats, and shows as many as there are players. */
+/** A form holds every seat, and shows as many as there are players. */
 function showSeats(stage) {
   const players = +stage.querySelector("[name=players]")?.value;
   for (const seat of stage.querySelectorAll("[data-seat]")) seat.hidden = +seat.dataset.seat >= players;

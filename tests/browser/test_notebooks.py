@@ -29,17 +29,6 @@ def test_a_newcomer_makes_a_move_using_only_what_the_screen_says(lab):
     expect(lab.notebook.get_by_role("heading", name="Setting up")).to_be_visible()
 
 
-def test_start_never_leaves_the_top(lab):
-    lab.open("skyjo/3-columns.ipynb")
-    page = lab.notebook.locator(".jp-WindowedPanel-outer")
-    page.evaluate("el => el.addEventListener('scroll', () => (el.dataset.scrolled = 'yes'))")
-    lab.start()
-    lab.screen(5)
-    lab.wait_for_kernel()
-    expect(lab.notebook.get_by_role("heading", name="Clearing columns")).to_be_in_viewport()
-    assert page.get_attribute("data-scrolled") is None
-
-
 def test_start_waits_for_the_kernel(lab):
     held = []
     lab.page.route(
@@ -93,8 +82,17 @@ def test_on_a_phone_the_cards_come_first_and_a_problem_is_brought_into_view(lab)
 
 
 @pytest.mark.parametrize("notebook", SOLUTIONS)
-def test_each_task_wrong_and_right(lab, notebook):
-    lab.live(f"skyjo/{notebook}.ipynb")
+def test_start_stays_at_the_top_and_each_task_can_go_wrong_and_right(lab, notebook):
+    lab.open(f"skyjo/{notebook}.ipynb")
+    page = lab.notebook.locator(".jp-WindowedPanel-outer")
+    page.evaluate("el => el.addEventListener('scroll', () => (el.dataset.scrolled = 'yes'))")
+    lab.start()
+    lab.screen(len(SOLUTIONS[notebook]) - 1)
+    lab.wait_for_kernel()
+    expect(lab.notebook.locator("h1")).to_be_in_viewport()
+    assert page.get_attribute("data-scrolled") is None
+
+    lab.page.emulate_media(reduced_motion="reduce")  # a click waits for moving cards to settle
     for index, (right, wrong) in enumerate(SOLUTIONS[notebook].values()):
         task = lab.screen(index)
         for way, verdict in [(wrong, "Not quite"), (right, "Right!")]:
@@ -107,6 +105,7 @@ def test_each_task_wrong_and_right(lab, notebook):
 
 def test_a_round_played_in_one_notebook_is_charted_in_the_next(lab):
     table = lab.live("skyjo/5-play.ipynb")
+    lab.page.emulate_media(reduced_motion="reduce")
     table.play_round()
     score = table.scores()[0]
 

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -6,10 +7,45 @@ from playwright.sync_api import expect
 from skyjo_teach import load
 from tests.games import DATA, HOSTILE, OTHER
 
+from .lab import Lab
+
 pytestmark = pytest.mark.browser
 
-TWO = """game = skyjo.Game(["You", "Blue"], seed=3, rules=skyjo.Rules(target=None))
+TWO = """game = skyjo.Game(["You", "Blue"], seed=3, rules=skyjo.Rules(target=None, turn_limit=4))
 widgets.play(game, bots={1: skyjo.bots.threshold})"""
+
+
+class Window(Lab):
+    """One notebook and one kernel for every test here, since opening them takes longer than most tests do."""
+
+    def table(self, call):
+        editor = self.notebook.locator(".cm-content").first
+        editor.fill(f"from skyjo_teach import coach, skipbo, skyjo, widgets\n\n{call}")
+        earlier = self.notebook.locator(".sk-screen").element_handles()
+        editor.press("ControlOrMeta+Enter")
+        self.page.wait_for_function("all => all.every(el => !el.isConnected)", arg=earlier)
+        self.notebook.locator(".jp-WindowedPanel-outer").evaluate("el => el.scrollTo(0, 0)")
+        return self.screen()
+
+
+@pytest.fixture(scope="module")
+def window(server, browser):
+    with Window(server, browser) as window:
+        window.open(window.write(""))
+        yield window
+
+
+@pytest.fixture
+def lab(window):
+    size = window.page.viewport_size
+    yield window
+    shutil.rmtree(window.server.home, ignore_errors=True)
+    window.page.evaluate("localStorage.setItem('skyjo-teach-pace', 20)")
+    if window.page.viewport_size != size:
+        window.page.set_viewport_size(size)
+        window.page.get_by_role("tab", name="File Browser").click()
+    errors, window.errors = window.errors, []
+    assert not errors
 
 
 def test_a_round_by_mouse_then_replay_download_and_upload(lab, tmp_path):

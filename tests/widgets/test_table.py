@@ -149,7 +149,7 @@ def test_undo_and_replay_rest_while_the_game_is_out_of_sight():
     table = at()
     click(table, "discard", "0B1")
     send(table, "setup")
-    assert table._frame["html"].count(" disabled") == 2
+    assert table._frame["html"].count(" disabled") == 3
     send(table, "undo")
     send(table, "replay", moves=0)
     send(table, "setup")

@@ -4,73 +4,83 @@ A spot is "draw", "hand", "discard", "clear", "keep", or a seat and a slot such 
 the discard pile only shifts a card, to or from the hand; the move is made with the click on the grid.
 """
 
-from ..core.errors import IllegalMove
-from ..core.words import signed
-from ..skyjo import Move, View
-from ..skyjo.grid import FACE_DOWN
-from ..skyjo.moves import DRAW, parse_move
-from ..skyjo.refusals import NO_PEEKING, why_not
-from ..skyjo.round import COLUMN, DRAWN, OPENING, TURN
+from ...core.errors import IllegalMove
+from ...core.words import signed
+from ...skyjo import Move, View
+from ...skyjo.grid import FACE_DOWN
+from ...skyjo.moves import DRAW, parse_move
+from ...skyjo.refusals import NO_PEEKING, why_not
+from ...skyjo.round import COLUMN, DRAWN, OPENING, TURN
+from .part import Hold
 
 PUT_BACK = "Your turn starts afresh. A card taken from the discard pile must go into your grid: it buys no flip."
 
 
-def meaning(view: View, shifted: bool, spot: str) -> Move | None:
-    """The move for this click, or None to shift a card. A wrong click raises IllegalMove."""
+def meaning(view: View, held: str, spot: str) -> Move | Hold:
     if spot in ("discard", "hand"):
         if view.phase not in (TURN, DRAWN):
             raise IllegalMove(why_not(view, DRAW))
-        if spot == "discard" or (view.phase == DRAWN and shifted):
-            return None
+        if spot == "discard" or (view.phase == DRAWN and held):
+            return shift(view, held)
         raise IllegalMove("This is where you hold a card until you have chosen its place.")
-    if spot == "draw" and view.phase == TURN and shifted:
+    if spot == "draw" and view.phase == TURN and held:
         raise IllegalMove("You are holding the discard. To draw instead, first put it back on its pile.")
-    move = parse_move(card_move(view, shifted, spot) if spot[0].isdigit() else spot)
+    move = parse_move(card_move(view, held, spot) if spot[0].isdigit() else spot)
     if move not in view.legal_moves:
         raise IllegalMove(why_not(view, move))
     return move
 
 
-def card_move(view: View, shifted: bool, spot: str) -> str:
+def shift(view: View, held: str) -> Hold:
+    flight = ("discard", "hand") if (view.phase == TURN) != bool(held) else ("hand", "discard")
+    return Hold("" if held else "discard", PUT_BACK if view.phase == TURN and held else "", [flight])
+
+
+def put_back(view: View) -> Hold:
+    where = "on the discard pile" if view.phase == TURN else "in your hand"
+    return shift(view, "discard")._replace(remark=f"The card is back {where}.")
+
+
+def card_move(view: View, held: str, spot: str) -> str:
     seat, slot = int(spot[0]), spot[1:]
     if seat != view.seat:
         raise IllegalMove(f"That grid belongs to {view.players[seat]}. You can only change your own.")
-    if view.phase == TURN and not shifted:
+    if view.phase == TURN and not held:
         peek = f"{NO_PEEKING} " if view.grid[slot] == FACE_DOWN else ""
         raise IllegalMove(f"{peek}A turn starts at one of the two piles.")
-    kind = "take" if view.phase == TURN else "swap" if view.phase == DRAWN and not shifted else "flip"
+    kind = "take" if view.phase == TURN else "swap" if view.phase == DRAWN and not held else "flip"
     return f"{kind} {slot}"
 
 
-def targets(view: View, shifted: bool) -> set[str]:
-    """The spots that lead on to a legal move."""
+def targets(view: View, held: str) -> set[str]:
     if not view.legal_moves:
         return set()
-    if view.phase == TURN and not shifted:
+    if view.phase == TURN and not held:
         return {"discard", "draw"} if DRAW in view.legal_moves else {"discard"}
-    if view.phase == DRAWN and not shifted:
+    if view.phase == DRAWN and not held:
         return {"discard"} | {f"{view.seat}{move.slot}" for move in view.legal_moves if move.kind == "swap"}
     return {f"{view.seat}{move.slot}" for move in view.legal_moves if move.kind in ("take", "flip")}
 
 
-def instruction(view: View, shifted: bool) -> str:
-    """What to click next."""
+def instruction(view: View, held: str) -> str:
+    if view.turn is None:
+        return "Now every card is turned up."
     if view.phase == OPENING:
         return "Click one of your face-down cards to turn it up."
     if view.phase == COLUMN:
         return f"Column {view.pending} matches. Clear it, or keep it?"
     if view.drawn is not None:
-        if shifted:
+        if held:
             return "Now click one of your face-down cards to turn it up."
         return f"Click one of your cards to put the {signed(view.drawn)} there, or the discard pile to throw it away."
-    if shifted:
+    if held:
         return f"Click one of your cards to put the {signed(view.discards[0])} there."
     draw = "the draw pile for a new card, or " if DRAW in view.legal_moves else ""
     return f"Click {draw}the discard pile to take the {signed(view.discards[0])}."
 
 
-def flights(view: View, shifted: bool) -> list[tuple[str, str]]:
-    """How the last move's cards travelled, as (from, to). A card that only turns over stays where it is."""
+def flights(view: View, held: str) -> list[tuple[str, str]]:
+    """A card that only turns over stays where it is."""
     paths = []
     for event in view.events:
         spot = f"{event.seat}{event.slots[0]}" if event.slots else ""
@@ -78,11 +88,11 @@ def flights(view: View, shifted: bool) -> list[tuple[str, str]]:
             paths.append(("draw", "hand"))
         elif event.kind in ("take", "swap"):
             paths += [
-                ("discard" if event.kind == "take" and not shifted else "hand", spot),
+                ("discard" if event.kind == "take" and not held else "hand", spot),
                 (spot, "discard"),
             ]
         elif event.kind == "flip":
             paths.append((spot, spot))
-            if event.discarded is not None and not shifted:
+            if event.discarded is not None and not held:
                 paths.append(("hand", "discard"))
     return paths

@@ -1,0 +1,37 @@
+"""The parts of a picture that are the same for every game. Their templates are in core/templates."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+Row = tuple[str, list[tuple[str, bool]]]
+
+
+class Mark(NamedTuple):
+    """A hint's note on a card."""
+
+    text: str
+    spoken: str
+    shade: int = 0  # from 0, which stands out, to 3, which is dimmed most
+
+
+class Touch(NamedTuple):
+    """What a clickable table adds to a view."""
+
+    targets: Collection[str]  # spots such as "draw", "discard" and "0B2"
+    shifted: str | bool  # the spot whose card has been picked up, if any
+    people: Collection[int]
+    marks: Mapping[str, Mark] = MappingProxyType({})
+
+
+def rule_rows(
+    in_words: Callable[[Any], Mapping[str, tuple[str, str]]], columns: Sequence[Any], base: Any, options: Sequence[str]
+) -> list[Row]:
+    """For each option, its topic and what each set of rules says, with whether that differs from `base`."""
+    return [
+        (
+            in_words(base)[option][0],
+            [(in_words(each)[option][1], getattr(each, option) != getattr(base, option)) for each in columns],
+        )
+        for option in options
+    ]

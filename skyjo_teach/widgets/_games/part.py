@@ -1,0 +1,102 @@
+"""What a game must supply to be played at the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from ...core.pictures import Mark
+
+# The shared table hands these to the game's own part, and uses only what every game has.
+Game = View = Rules = Any
+Bot = Callable[[View], str]
+Flights = Sequence[tuple[str, str]]
+
+
+class Hold(NamedTuple):
+    """A click that picks a card up or puts it down, which is not yet a move."""
+
+    spot: str  # where the card came from, or "" once it is back
+    remark: str = ""
+    flights: Flights = ()
+
+
+class Hint(NamedTuple):
+    advice: str  # a short sentence, shown above the cards
+    details: Markup  # shown under them
+    marks: Mapping[str, Mark]  # by spot
+
+
+class Part(ABC):
+    """A spot is the name of a place to click. `held` is the spot of the latest Hold, until a move is made."""
+
+    name: str  # as in a saved game
+    title: str
+    round_word: str
+    game_type: type
+    most_players: int
+    rule_sets: Sequence[Rules]
+    bots: Mapping[str, Bot]  # weakest first
+    strengths: Mapping[str, str]
+    usual_bot: str
+    narration: ModuleType  # what_happened, round_summary, why_over and who_won
+    render: ModuleType  # board, Touch, reckoning, scoreboard and subtitle
+    charted = False  # do the rounds played at the table appear in graphs?
+    has_hands = False  # are there cards that only their owner may see? Then `covered` must hide them.
+    odds: Callable[[View], Markup] | None = None
+
+    @abstractmethod
+    def meaning(self, view: View, held: str, spot: str) -> str | Hold:
+        """The move for this click, or the card that it picks up. A wrong click raises IllegalMove."""
+
+    @abstractmethod
+    def put_back(self, view: View) -> Hold:
+        """What Undo does while a card is held."""
+
+    @abstractmethod
+    def targets(self, view: View, held: str) -> Collection[str]:
+        """The spots that lead on to a legal move."""
+
+    @abstractmethod
+    def instruction(self, view: View, held: str) -> str:
+        """What to click next."""
+
+    @abstractmethod
+    def flights(self, view: View, held: str) -> Flights:
+        """How the last move's cards travelled, as (from, to)."""
+
+    @abstractmethod
+    def beats(self, view: View) -> float:
+        """How long people need to follow the last move."""
+
+    @abstractmethod
+    def shows_a_card(self, before: View, move: Any, after: View) -> bool:
+        """Did this move bring a hidden card to light?"""
+
+    @abstractmethod
+    def hint(self, view: View, held: str) -> Hint:
+        """Advice for the seat that is to move."""
+
+    def label(self, bot: str) -> str:
+        return f"{bot} ({self.strengths[bot]})" if bot in self.strengths else bot
+
+    def buttons(self, view: View) -> Mapping[str, str]:
+        """{spot: label} for moves that are not made with a card."""
+        return {}
+
+    def turn_word(self, view: View) -> str:
+        return "turn"
+
+    def under_way(self, game: Game) -> bool:
+        """Has enough happened for the game to be worth storing?"""
+        return True
+
+    def covered(self, view: View) -> View:
+        """What the whole room may see of this view."""
+        return view
+
+    def caveat(self, rules: Rules, bots: Collection[Bot]) -> str:
+        """Anything that people should know about these bots under these rules."""
+        return ""

@@ -1,0 +1,49 @@
+"""Skyjo's part of the table."""
+
+from collections.abc import Mapping
+
+from ...skyjo import Game, Move, Rules, View, narration, render
+from ...skyjo.bots import READY_MADE
+from ...skyjo.moves import DRAW
+from ...skyjo.round import COLUMN, OPENING
+from ...skyjo.rules import MOST_PLAYERS, RULE_SETS
+from . import skyjo_clicks as clicks
+from .part import Part
+
+
+class SkyjoPart(Part):
+    name, title, round_word = "skyjo", "Skyjo", "round"
+    game_type, most_players = Game, MOST_PLAYERS
+    rule_sets = tuple(map(Rules.named, RULE_SETS))
+    bots = READY_MADE
+    strengths: Mapping[str, str] = {"coin": "random", "threshold": "easy", "guide": "sensible", "careful": "medium"}
+    usual_bot = "careful"
+    narration, render = narration, render
+    charted = True
+
+    meaning = staticmethod(clicks.meaning)
+    put_back = staticmethod(clicks.put_back)
+    targets = staticmethod(clicks.targets)
+    instruction = staticmethod(clicks.instruction)
+    flights = staticmethod(clicks.flights)
+    hint = None
+
+    def beats(self, view: View) -> float:
+        if any(event.kind not in ("draw", "take", "swap", "flip") for event in view.events):
+            return 2  # a clearing to watch, or more to read
+        return 0.6 if view.phase == OPENING or (view.events and view.events[-1].kind == "draw") else 1.2
+
+    def shows_a_card(self, before: View, move: Move, after: View) -> bool:
+        turned_up_at_the_end = after.turn is None and any(grid.face_down for grid in before.grids)
+        return move == DRAW or move.slot in before.grid.face_down or turned_up_at_the_end
+
+    def buttons(self, view: View) -> Mapping[str, str]:
+        asked = view.phase == COLUMN and view.legal_moves
+        return {"clear": f"Clear column {view.pending}", "keep": "Keep it"} if asked else {}
+
+    def turn_word(self, view: View) -> str:
+        return "turn" if view.finisher is None else "last turn"
+
+    def under_way(self, game: Game) -> bool:
+        """Not before the opening is over, or one stray flip would displace the game that can be continued."""
+        return bool(game.rounds) or game.view().phase != OPENING
