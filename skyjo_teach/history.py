@@ -13,11 +13,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from . import skipbo, skyjo
 from .core import saving
 from .core.checks import sequence, whole_number
 from .core.errors import InputError
-from .skyjo import Game, RoundResult, Rules
-from .skyjo.record import from_record, to_record
+from .core.game import AnyGame
+from .core.record import from_record, to_record
+from .skyjo import RoundResult, Rules
 from .skyjo.strategy import Strategy
 
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
@@ -48,7 +50,7 @@ class PlayedRound:
 class Entry(NamedTuple):
     """A game, with what only the table knows about it."""
 
-    game: Game
+    game: AnyGame
     bots: tuple[str | None, ...]  # the bot in each seat, or None for a person
     practice: frozenset[int]  # the rounds that do not count, from 0
     codes: tuple[str | None, ...] = ()  # for each seat with a Strategy that is not built in
@@ -65,7 +67,7 @@ class Entry(NamedTuple):
 
 
 def entry_from(record: saving.Record) -> Entry:
-    game = from_record(record)
+    game = from_record(record, skyjo.Game, skipbo.Game)
     table = saving.section("The saved table", record.get("table"), ("bots", "practice"), optional=("codes",))
     bots = sequence("The saved table's bots", table["bots"])
     if len(bots) != len(game.players) or not all(bot is None or isinstance(bot, str) for bot in bots):

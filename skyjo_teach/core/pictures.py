@@ -4,6 +4,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
+from .game import AnyGame
+from .html import Templates
+
+TEMPLATES = Templates(__package__)
 Row = tuple[str, list[tuple[str, bool]]]
 
 
@@ -22,6 +28,26 @@ class Touch(NamedTuple):
     shifted: str | bool  # the spot whose card has been picked up, if any
     people: Collection[int]
     marks: Mapping[str, Mark] = MappingProxyType({})
+
+
+def framed(headline: str, subtitle: str, picture: Markup, narration: str = "", scoreboard: str = "") -> Markup:
+    return TEMPLATES.render(
+        "framed.html",
+        headline=headline,
+        subtitle=subtitle,
+        picture=picture,
+        narration=narration,
+        scoreboard=scoreboard,
+    )
+
+
+def habits(name: str, subtitle: str, sentences: Sequence[str]) -> Markup:
+    """A bot, in words."""
+    return framed(name, subtitle, TEMPLATES.render("habits.html", sentences=sentences))
+
+
+def seed_note(game: AnyGame | None) -> str:
+    return f" · seed {game.seed}" if game and not game.position else ""
 
 
 def rule_rows(

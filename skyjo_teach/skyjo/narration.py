@@ -1,25 +1,17 @@
 """The game in words. Sentences use the past tense, which also suits a player called "You"."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 
 from ..core.chance import Seed
-from ..core.words import counted, listed, signed
+from ..core.narration import named, scores_said
+from ..core.words import a_number, counted, listed, signed
 from .grid import COLUMNS
 from .moves import Event
 from .round import COLUMN, DRAWN, OPENING
-from .scoring import RoundResult
+from .rules import Rules
+from .scoring import RoundResult, score_round
 from .view import View
-
-
-def a_card(value: int) -> str:
-    """'a 7', 'an 8'."""
-    return f"{'an' if value in (8, 11) else 'a'} {signed(value)}"
-
-
-def named(names: Iterable[str], *, opens_sentence: bool = True) -> str:
-    """'You and Blue', 'Blue and you'."""
-    return listed("you" if name == "You" and (at or not opens_sentence) else name for at, name in enumerate(names))
 
 
 def what_happened(view: View) -> str:
@@ -36,11 +28,11 @@ def what_happened(view: View) -> str:
 
 def describe(event: Event, view: View) -> str:
     name = view.players[event.seat]
-    card = a_card(event.cards[0]) if event.cards else ""
-    discarded = "" if event.discarded is None else a_card(event.discarded)
+    card = a_number(event.cards[0]) if event.cards else ""
+    discarded = "" if event.discarded is None else a_number(event.discarded)
     match event.kind:
         case "draw":
-            return f"{name} drew {'a card' if view.drawn is None else a_card(view.drawn)}."
+            return f"{name} drew {'a card' if view.drawn is None else a_number(view.drawn)}."
         case "take":
             return f"{name} took {card} from the discard pile for {event.slots[0]}, and discarded {discarded}."
         case "swap":
@@ -89,21 +81,25 @@ def whose_turn(view: View) -> str:
 
 def why_doubled(result: RoundResult) -> str:
     """Why the finisher's points were, or were not, doubled."""
-    players, rules, finisher = result.last_view.players, result.last_view.rules, result.finisher
+    return doubling_reason(result.last_view.players, result.points, result.finisher, result.last_view.rules)
+
+
+def doubling_reason(players: Sequence[str], points: Sequence[int], finisher: int | None, rules: Rules) -> str:
     if finisher is None:
         return f"Nobody ended the round in {counted(rules.turn_limit, 'turn')} each, so nobody is doubled."
-    own = result.points[finisher]
-    others = {name: result.points[seat] for seat, name in enumerate(players) if seat != finisher}
+    own = points[finisher]
+    others = {name: points[seat] for seat, name in enumerate(players) if seat != finisher}
     best = min(others.values())
-    rivals = named((name for name, points in others.items() if points == best), opens_sentence=False)
+    rivals = named((name for name, theirs in others.items() if theirs == best), opens_sentence=False)
     ended = f"{players[finisher]} ended the round with {counted(own, 'point')}"
     if own < best:
         return f"{ended}, fewer than anyone else, so there is no doubling."
     ended += f", and {rivals} tied." if own == best else f", but {rivals} had only {signed(best)}."
-    if result.doubled:
+    score = score_round(points, finisher=finisher, rules=rules)[finisher]
+    if score != own:
         multiplied = "doubled" if rules.penalty == 2 else f"multiplied by {rules.penalty}"
         cause = "A tie is not good enough" if own == best else "The finisher did not have the fewest"
-        return f"{ended} {cause}, so the {own} is {multiplied} to {result.scores[finisher]}."
+        return f"{ended} {cause}, so the {own} is {multiplied} to {score}."
     if rules.penalty == 1:
         return f"{ended} These rules have no doubling."
     if own <= 0:
@@ -113,10 +109,14 @@ def why_doubled(result: RoundResult) -> str:
 
 def why_over(view: View) -> str:
     """What ended the game."""
-    target = view.rules.target
-    if target is None or max(view.totals) < target:
-        return f"These rules stop after {counted(view.rules.round_limit, 'round')}."
-    names = named(name for name, total in zip(view.players, view.totals) if total >= target)
+    return end_reason(view.players, view.totals, view.rules)
+
+
+def end_reason(players: Sequence[str], totals: Sequence[int], rules: Rules) -> str:
+    target = rules.target
+    if target is None or max(totals) < target:
+        return f"These rules stop after {counted(rules.round_limit, 'round')}."
+    names = named(name for name, total in zip(players, totals) if total >= target)
     return f"{names} reached the limit of {counted(target, 'point')}."
 
 
@@ -152,6 +152,4 @@ def result_text(result: RoundResult) -> str:
 
 
 def round_summary(result: RoundResult) -> str:
-    scores = zip(result.last_view.players, result.scores, result.totals)
-    said = [f"{name} scored {signed(score)}, for a total of {signed(total)}." for name, score, total in scores]
-    return " ".join([why_doubled(result), *said])
+    return f"{why_doubled(result)} {scores_said(result.last_view.players, result)}"

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..core.html import Templates
 from ..core.pictures import Touch as Touch
-from ..core.pictures import rule_rows
+from ..core.pictures import framed, habits, rule_rows, seed_note
 from ..core.words import signed
 from . import narration
 from .game import Game
@@ -105,19 +105,7 @@ def scoreboard(game: Game) -> Markup:
 
 
 def subtitle(view: View, game: Game | None = None) -> str:
-    seed = f" · seed {game.seed}" if game and not game.position else ""
-    return f"Round {view.round_number} · {view.rules}{seed}"
-
-
-def framed(headline: str, subtitle: str, picture: Markup, narration: str = "", scoreboard: str = "") -> Markup:
-    return TEMPLATES.render(
-        "framed.html",
-        headline=headline,
-        subtitle=subtitle,
-        picture=picture,
-        narration=narration,
-        scoreboard=scoreboard,
-    )
+    return f"Round {view.round_number} · {view.rules}{seed_note(game)}"
 
 
 def grid(grid: Grid) -> Markup:
@@ -157,4 +145,4 @@ def rules_side_by_side(title: str, columns: Sequence[Rules], base: Rules, option
 
 
 def strategy(bot: Strategy) -> Markup:
-    return TEMPLATES.render("strategy.html", bot=bot, sentences=sentences(bot))
+    return habits(bot.name, f"code {bot.code}", sentences(bot))

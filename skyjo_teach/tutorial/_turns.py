@@ -1,7 +1,6 @@
 """Tasks on the choices in a turn."""
 
-from ..core.words import signed
-from ..skyjo.narration import a_card
+from ..core.words import a_number, signed
 from ._task import Attempt, Feedback, Task, position, right, wrong
 
 
@@ -12,7 +11,7 @@ def best_swap(attempt: Attempt) -> Feedback:
     if attempt.before[slot] == worst:
         return right(f"The {signed(card)} is in and the {worst} is out, which saves {worst - card} points.")
     assert old is not None
-    was = f"the {signed(old)}" if slot in attempt.before.face_up else f"a face-down card, {a_card(old)}"
+    was = f"the {signed(old)}" if slot in attempt.before.face_up else f"a face-down card, {a_number(old)}"
     return wrong(f"You replaced {was}. That is allowed, but your {worst} is still there.")
 
 
@@ -34,7 +33,7 @@ def refused_the_card(attempt: Attempt) -> Feedback:
     kind, _, (slot,), (card,), discarded = attempt.placing
     if kind == "flip":
         return right(f"The {discarded} is gone. The price was turning up {slot}, and that {signed(card)} stays.")
-    return wrong(f"Now you have {a_card(card)} at {slot}. Draw, click the discard pile, then a face-down card.")
+    return wrong(f"Now you have {a_number(card)} at {slot}. Draw, click the discard pile, then a face-down card.")
 
 
 def saw_b2(attempt: Attempt) -> Feedback:
@@ -42,9 +41,9 @@ def saw_b2(attempt: Attempt) -> Feedback:
     if slot != "B2":
         return wrong(f"You played on {slot}, so B2 is still a secret.")
     if kind == "flip":
-        return right(f"It is {a_card(card)}, and now everyone knows. There is no way to take a private look.")
+        return right(f"It is {a_number(card)}, and now everyone knows. There is no way to take a private look.")
     assert discarded is not None
-    return wrong(f"You saw that it was {a_card(discarded)}, but only as it left your grid. Turn it up instead.")
+    return wrong(f"You saw that it was {a_number(discarded)}, but only as it left your grid. Turn it up instead.")
 
 
 TASKS = {

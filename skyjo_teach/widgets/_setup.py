@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
+from ..core.bot import Bot, bot_name
 from ..core.checks import DEFAULT_NAMES
-from ..skyjo.bot import bot_name
 from ..skyjo.strategy import Strategy
-from ._games.part import Bot, Game, Part, Rules
+from ._games.part import Game, Part, Rules
 
 PERSON = ""
 
@@ -50,7 +50,7 @@ class Setup:
             "players": len(game.players),
             "seats": (seats + [(name, self.part.usual_bot) for name in spare])[: self.part.most_players],
             "kinds": {PERSON: "Person"} | {name: f"Bot: {self.part.label(name)}" for name in self.bots},
-            "rule_sets": self.rule_sets,
+            "rule_sets": {key: self.part.rules_label(rules) for key, rules in self.rule_sets.items()},
             "rules": str(game.rules),
         }
 

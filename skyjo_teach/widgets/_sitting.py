@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from ..core.bot import Bot, bot_name
 from ..core.errors import IllegalMove, InputError
 from ..core.pictures import Touch
-from ..skyjo.bot import bot_name
 from ._games import part_for
-from ._games.part import Bot, Flights, Game, Hint, Hold, View
+from ._games.part import Flights, Game, Hint, Hold, View
 from ._screen import Frame
 
 # The engine deals the next round at once. The table first lingers on the last move, then on the scores.

@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from .. import history, skyjo
 from ..core import saving
+from ..core.bot import Bot, check_plays
 from ..core.checks import shown, whole_number, yes_or_no
 from ..core.errors import InputError
 from ..loading import from_record
 from ._games import part_for
-from ._games.part import Bot, Game, Part, View
+from ._games.part import Game, Part, View
 from ._practice import rounds_with_cards_seen
 from ._screen import TEMPLATES, Frame, Screen
 from ._setup import Setup
@@ -28,7 +29,7 @@ def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None, odd
     if game is None:
         game, bots = skyjo.Game(["You", "Blue"]), {1: skyjo.bots.careful} if bots is None else bots
     part = part_for(game)
-    if yes_or_no("odds", odds) and not part.odds:
+    if yes_or_no("odds", odds) and not part.has_odds:
         raise InputError(f"The {part.title} table has no odds panel.")
     if not isinstance(bots, Mapping | None):
         example = f"{{1: {part.name}.bots.{part.usual_bot}}}"
@@ -37,6 +38,7 @@ def play(game: Game | None = None, *, bots: Mapping[int, Bot] | None = None, odd
         whole_number("A bot's seat", seat, 0, len(game.players) - 1)
         if not callable(bot):
             raise InputError(f"The bot for seat {seat} must be a function of a view, not {shown(bot)}.")
+        check_plays(bot, game.rules)
     return Table(game, bots or {}, odds=odds)
 
 
@@ -206,7 +208,7 @@ class Table(Screen):
 
     def _panels(self, view: View) -> list[Markup]:
         """What is shown under the board, if asked for."""
-        return [self._part.odds(view)] if self._odds and self._part.odds and view.turn is not None else []
+        return list(filter(None, [self._odds and self._part.odds(view)]))
 
     def _draw(self, *, live: bool) -> Frame:
         wrap = partial(

@@ -2,7 +2,9 @@
 
 const PACE_KEY = "skyjo-teach-pace";
 const PATIENCE_MS = 4000;
-const SILENT = "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
+const SILENT = document.body.dataset.voila
+  ? "The page is busy or has stopped. If nothing happens, reload the page."
+  : "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const EXTRAS = []; // what a particular widget adds: each is called once, and may listen for "painted" on the stage
@@ -33,7 +35,8 @@ function centre(element) {
 
 function offset(from, to) {
   const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
-  return [x2 - x1, y2 - y1];
+  const zoom = from.currentCSSZoom ?? 1; // the app enlarges the page for a projector
+  return [(x2 - x1) / zoom, (y2 - y1) / zoom];
 }
 
 /** The nearest button in a direction, preferring those straight ahead. */
@@ -57,9 +60,10 @@ function animate(stage, flights, isNewMoment) {
     const path = [{ transform: start, zIndex: 2 }, { transform: "none", zIndex: 2 }];
     spot(to).lastElementChild.animate(path, { duration: 0.3 * beat, easing: "ease-out" });
   }
-  // Cleared cards swell, then leave for the discard pile.
+  // Cleared cards swell, then leave for the discard pile, or to be set aside.
+  const away = spot("discard") ?? spot("aside");
   for (const card of isNewMoment ? stage.querySelectorAll(".sk-leaving") : []) {
-    const [x, y] = spot("discard") ? offset(card.parentNode, spot("discard")) : [0, -30];
+    const [x, y] = away ? offset(card.parentNode, away) : [0, -30];
     const path = [
       { opacity: 1, transform: "none" },
       { opacity: 1, transform: "scale(1.2)", offset: 0.5 },

@@ -3,10 +3,11 @@
 from ...core.checks import shown
 from ...core.errors import InputError
 from .part import Part
+from .skipbo import SkipBoPart
 from .skyjo import SkyjoPart
 
 SKYJO = SkyjoPart()
-PARTS: tuple[Part, ...] = (SKYJO,)
+PARTS: tuple[Part, ...] = (SKYJO, SkipBoPart())
 
 
 def part_for(game: object) -> Part:

@@ -1,17 +1,17 @@
 """What a game must supply to be played at the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from ...core.bot import Bot
 from ...core.pictures import Mark
 
 # The shared table hands these to the game's own part, and uses only what every game has.
 Game = View = Rules = Any
-Bot = Callable[[View], str]
 Flights = Sequence[tuple[str, str]]
 
 
@@ -42,10 +42,10 @@ class Part(ABC):
     strengths: Mapping[str, str]
     usual_bot: str
     narration: ModuleType  # what_happened, round_summary, why_over and who_won
-    render: ModuleType  # board, Touch, reckoning, scoreboard and subtitle
+    render: ModuleType  # board, reckoning, scoreboard and subtitle
     charted = False  # do the rounds played at the table appear in graphs?
     has_hands = False  # are there cards that only their owner may see? Then `covered` must hide them.
-    odds: Callable[[View], Markup] | None = None
+    has_odds = False  # is there an `odds` panel?
 
     @abstractmethod
     def meaning(self, view: View, held: str, spot: str) -> str | Hold:
@@ -82,6 +82,9 @@ class Part(ABC):
     def label(self, bot: str) -> str:
         return f"{bot} ({self.strengths[bot]})" if bot in self.strengths else bot
 
+    def rules_label(self, rules: Rules) -> str:
+        return str(rules)
+
     def buttons(self, view: View) -> Mapping[str, str]:
         """{spot: label} for moves that are not made with a card."""
         return {}
@@ -96,6 +99,9 @@ class Part(ABC):
     def covered(self, view: View) -> View:
         """What the whole room may see of this view."""
         return view
+
+    def odds(self, view: View) -> Markup:
+        return Markup()
 
     def caveat(self, rules: Rules, bots: Collection[Bot]) -> str:
         """Anything that people should know about these bots under these rules."""

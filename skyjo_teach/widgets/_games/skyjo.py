@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from ...skyjo import Game, Move, Rules, View, narration, render
 from ...skyjo.bots import READY_MADE
 from ...skyjo.moves import DRAW
 from ...skyjo.round import COLUMN, OPENING
 from ...skyjo.rules import MOST_PLAYERS, RULE_SETS
 from . import skyjo_clicks as clicks
-from .part import Part
+from .part import Hint, Part
 
 
 class SkyjoPart(Part):
@@ -19,14 +21,21 @@ class SkyjoPart(Part):
     strengths: Mapping[str, str] = {"coin": "random", "threshold": "easy", "guide": "sensible", "careful": "medium"}
     usual_bot = "careful"
     narration, render = narration, render
-    charted = True
+    charted = has_odds = True
 
     meaning = staticmethod(clicks.meaning)
     put_back = staticmethod(clicks.put_back)
     targets = staticmethod(clicks.targets)
     instruction = staticmethod(clicks.instruction)
     flights = staticmethod(clicks.flights)
-    hint = None
+
+    def hint(self, view: View, held: str) -> Hint:
+        return Hint("", Markup(), {})
+
+    def odds(self, view: View) -> Markup:
+        from ...skyjo.odds._panel import panel  # its arithmetic is slow to load, and most tables never need it
+
+        return panel(view)
 
     def beats(self, view: View) -> float:
         if any(event.kind not in ("draw", "take", "swap", "flip") for event in view.events):

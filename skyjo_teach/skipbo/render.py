@@ -1,0 +1,112 @@
+"""Skip-Bo as HTML. A deal is drawn from a View, so no other hand and no buried stock card can reach the page."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from ..core.html import Templates
+from ..core.pictures import Touch, framed, habits, rule_rows, seed_note
+from . import narration
+from .game import Game
+from .moves import Move
+from .refusals import card_of
+from .rulebook import in_words
+from .rules import BUILDING_PILES, DISCARD_PILES, HAND_SIZE, HIGHEST_CARD, WILD, Card, Rules
+from .scoring import RoundResult
+from .strategy import Strategy, sentences
+from .view import View
+
+LONGEST_FAN = 7  # cards of a discard pile that are drawn; any below them are only counted
+
+
+def band(card: Card | None) -> str:
+    """Which colour a card is."""
+    return ("blue", "green", "red")[(card - 1) // 4] if isinstance(card, int) else "wild" if card else "empty"
+
+
+TEMPLATES = Templates(
+    __package__,
+    band=band,
+    spoken=narration.spoken,
+    place=narration.place,
+    BUILDING_PILES=BUILDING_PILES,
+    DISCARD_PILES=DISCARD_PILES,
+    HAND_SIZE=HAND_SIZE,
+    LONGEST_FAN=LONGEST_FAN,
+    WILD=WILD,
+)
+
+
+def board(view: View, touch: Touch | None = None) -> Markup:
+    """The shared piles and every player's, with the last move marked. An empty `view.hand` is drawn face-down."""
+    seats = range(len(view.players))
+    return TEMPLATES.render(
+        "board.html",
+        view=view,
+        touch=touch,
+        others=[*seats[view.seat + 1 :], *seats[: view.seat]],
+        changed={
+            event.slot if event.kind == "play" else f"{event.seat}{event.slot}"
+            for event in view.events
+            if event.kind in ("play", "discard")
+        },
+        completed={event.slot for event in view.events if event.kind == "complete"},
+    )
+
+
+def chain(view: View, moves: Iterable[Move]) -> Markup:
+    """Plays that follow one another, each with its card and the number that it counts as."""
+    needs, steps = dict(zip(BUILDING_PILES, view.needs)), []
+    piles = {slot: iter(pile) for slot, pile in zip(DISCARD_PILES, view.discard_piles[view.seat])}
+    for move in moves:
+        card = next(piles[move.source]) if move.source in piles else card_of(view, move)
+        slot = str(move.slot)
+        steps.append((card, needs[slot], move.source, slot))
+        needs[slot] = needs[slot] % HIGHEST_CARD + 1
+    return TEMPLATES.render("chain.html", steps=steps)
+
+
+def reckoning(result: RoundResult, *, live: bool = False) -> Markup:
+    """What was left of every stock, and the score that follows."""
+    return TEMPLATES.render("reckoning.html", result=result, why=narration.why_scored(result))
+
+
+def scoreboard(game: Game) -> Markup:
+    return TEMPLATES.render("scoreboard.html", game=game) if game.rounds and game.rules.target else Markup()
+
+
+def subtitle(view: View, game: Game | None = None) -> str:
+    return f"Deal {view.round_number} · {view.rules}{seed_note(game)}"
+
+
+def view(view: View) -> Markup:
+    return framed(narration.whose_turn(view), subtitle(view), board(view), narration.what_happened(view))
+
+
+def result(result: RoundResult) -> Markup:
+    return framed("The scores", subtitle(result.last_view), reckoning(result))
+
+
+def game(game: Game) -> Markup:
+    view = game.view()
+    if game.over:
+        headline, picture = narration.who_won(view, game.winners), reckoning(game.rounds[-1])
+        story = narration.why_over(view) if game.rules.target else ""
+    else:
+        headline, picture, story = narration.whose_turn(view), board(view), narration.what_happened(view)
+    return framed(headline, subtitle(view, game), picture, story, scoreboard(game))
+
+
+def rules(rules: Rules) -> Markup:
+    return TEMPLATES.render(
+        "rulebook.html",
+        title=str(rules),
+        columns=[rules],
+        rows=rule_rows(in_words, [rules], Rules(), tuple(in_words(rules))),
+        decks={"The deck": rules.counts},
+        tallest=max(rules.counts.values()),
+    )
+
+
+def strategy(bot: Strategy) -> Markup:
+    return habits(bot.name, "a Skip-Bo bot", sentences(bot))

@@ -1,0 +1,66 @@
+"""Skip-Bo's part of the table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from ...core.pictures import Mark
+from ...core.words import counted
+from ...skipbo import Game, Move, Rules, View, chain_to_stock, narration, render
+from ...skipbo.bots import READY_MADE
+from ...skipbo.moves import PASS
+from ...skipbo.rules import MOST_PLAYERS
+from . import skipbo_clicks as clicks
+from .part import Hint, Part
+
+KINDS_OF_GAME = {
+    Rules(stock=10): "Short game, with stocks of 10",
+    Rules(): "Full game",
+    Rules(target=500): "Match to 500 points",
+}
+
+
+class SkipBoPart(Part):
+    name, title, round_word = "skipbo", "Skip-Bo", "deal"
+    game_type, most_players = Game, MOST_PLAYERS
+    rule_sets = tuple(KINDS_OF_GAME)
+    bots = READY_MADE
+    strengths: Mapping[str, str] = {"naive": "easy", "planner": "hard"}
+    usual_bot = "planner"
+    narration, render = narration, render
+    has_hands = True
+
+    meaning = staticmethod(clicks.meaning)
+    put_back = staticmethod(clicks.put_back)
+    targets = staticmethod(clicks.targets)
+    instruction = staticmethod(clicks.instruction)
+    flights = staticmethod(clicks.flights)
+
+    def rules_label(self, rules: Rules) -> str:
+        return KINDS_OF_GAME.get(rules, str(rules))
+
+    def beats(self, view: View) -> float:
+        return 1 if all(event.kind in ("play", "discard", "draw") for event in view.events) else 1.8
+
+    def shows_a_card(self, before: View, move: Move, after: View) -> bool:
+        return any(event.kind in ("draw", "reveal") for event in after.events)
+
+    def buttons(self, view: View) -> Mapping[str, str]:
+        return {PASS: "Pass"} if PASS in view.legal_moves else {}
+
+    def covered(self, view: View) -> View:
+        return replace(view, hand=(), legal_moves=())  # the moves would give the hand away
+
+    def hint(self, view: View, held: str) -> Hint:
+        chain, top = chain_to_stock(view), narration.spoken(view.stock_tops[view.seat])
+        if not chain:
+            return Hint(f"Hint: no chain of the cards that you can see reaches the {top} on your stock.", Markup(), {})
+        first, source = chain[0], clicks.source_spot(view, chain[0])
+        if clicks.within_reach(view).get(held) == clicks.within_reach(view)[source]:  # its twin in hand is as good
+            source = held
+        return Hint(
+            f"Hint: {counted(len(chain), 'play')} will get rid of the {top} on your stock.",
+            render.chain(view, chain),
+            {source: Mark("play", "the hint's next card"), str(first.slot): Mark("here", "the hint's next pile")},
+        )
