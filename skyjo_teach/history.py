@@ -24,7 +24,7 @@ from .skyjo.strategy import Strategy
 
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
 
-GAMES = ("skyjo", "skipbo")
+GAMES = {"skyjo": skyjo.Game, "skip-bo": skipbo.Game}  # by their names in a saved game
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Entry(NamedTuple):
 
 
 def entry_from(record: saving.Record) -> Entry:
-    game = from_record(record, skyjo.Game, skipbo.Game)
+    game = from_record(record, *GAMES.values())
     table = saving.section("The saved table", record.get("table"), ("bots", "practice"), optional=("codes",))
     bots = sequence("The saved table's bots", table["bots"])
     if len(bots) != len(game.players) or not all(bot is None or isinstance(bot, str) for bot in bots):
@@ -100,7 +100,7 @@ def newest_first(game: str = "skyjo") -> Iterator[Entry]:
     for path in sorted(folder().glob("*.json"), reverse=True):
         try:
             record = saving.read(path)
-            if record.get("game") == game or record.get("game") not in GAMES:  # what is neither is reported
+            if record.get("game") not in [other for other in GAMES if other != game]:
                 yield entry_from(record)
         except InputError as error:
             warnings.warn(f"{path.name} in {folder()} is left out. {error}", stacklevel=2)

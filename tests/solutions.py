@@ -31,3 +31,21 @@ SOLUTIONS = {
         "win-the-game": (["discard", "0C3"], ["draw", "discard", "0C3"]),
     },
 }
+
+SKIP_BO_SOLUTIONS = {
+    "1-setup": {
+        "empty-your-stock": (["0stock", "B"], ["0h1", "B"]),
+        "read-the-piles": ("7", "8"),
+        "count-the-deck": ("162", "157"),
+        "six-stocks": ("20", "27"),
+    },
+    "2-turns": {
+        "start-a-pile": (["0h0", "A", "0h0", "A", "0h2", "0d1"], ["0h4", "0d1"]),
+        "use-a-wild": (["0h4", "A", "0h0", "A"], ["0h4", "C"]),
+        "finish-a-pile": (["0d1", "C", "0h4", "C"], ["0h4", "0d1"]),
+        "play-out-the-hand": (["0h4", "B", "0h0", "A", "0h0", "A", "0h0", "B", "0h0", "B"], ["0h4", "A"]),
+        "chain-to-the-stock": (["0h1", "B", "0d2", "B", "0h3", "B", "0stock", "B"], ["0h4", "B"]),
+        "discard-well": (["0h2", "0d1"], ["0h4", "0d2"]),
+        "block-a-stock": (["0h2", "0d1"], ["0h1", "A"]),
+    },
+}

@@ -110,7 +110,9 @@ def view_text(view: View, headline: str | None = None) -> str:
         hand = written(view.hand) if seat == view.seat and view.hand else counted(view.hand_sizes[seat], "card")
         piles = " | ".join(f"{slot}: {written(pile)}" for slot, pile in zip(DISCARD_PILES, view.discard_piles[seat]))
         total = f"  (total {view.totals[seat]})" if view.rules.target else ""
-        lines.append(f"{'>' if seat == view.turn else ' '} {name:{width}}  stock: {stock} | hand: {hand} | {piles}{total}")
+        lines.append(
+            f"{'>' if seat == view.turn else ' '} {name:{width}}  stock: {stock} | hand: {hand} | {piles}{total}"
+        )
     return "\n".join([*lines, f"Draw pile: {counted(view.draw_size, 'card')}. Set aside: {view.aside_size}."])
 
 

@@ -1,5 +1,9 @@
 """Every task by name, in teaching order."""
 
-from . import _columns, _scoring, _setup, _turns
+from . import _columns, _scoring, _setup, _skipbo_setup, _skipbo_turns, _turns
 
-TASKS = _setup.TASKS | _turns.TASKS | _columns.TASKS | _scoring.TASKS
+TASKS = {
+    name: task
+    for notebook in (_setup, _turns, _columns, _scoring, _skipbo_setup, _skipbo_turns)
+    for name, task in notebook.TASKS.items()
+}

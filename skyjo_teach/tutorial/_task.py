@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from ..core.bot import Bot
+from ..core.game import AnyGame
 from ..skyjo import Game, Grid, Move, RoundResult
-from ..skyjo.bot import Bot
 from ..skyjo.bots import threshold
 from ..skyjo.moves import Event
 
@@ -25,7 +26,7 @@ right, wrong = partial(Feedback, True), partial(Feedback, False)
 class Attempt(NamedTuple):
     """The learner's turn. They sit in seat 0."""
 
-    game: Game  # played on to the scores, if the last turns were under way
+    game: AnyGame  # played on to the scores, if the last turns were under way
     moves: tuple[Move, ...]
     events: tuple[Event, ...]
     before: Grid
@@ -50,17 +51,23 @@ class Task:
     """Something to do, which has a `judge`, or a question about a live table, which has `answers`."""
 
     goal: str
-    start: Callable[[], Game]
-    judge: Callable[[Attempt], Feedback] | None = None
+    start: Callable[[], AnyGame]
+    judge: Callable[[Any], Feedback | None] | None = None
     answers: Mapping[str, Feedback] = field(default_factory=dict)
     answer_first: bool = False  # the question is about these very cards, so a move must wait
 
-    def bots(self) -> dict[int, Bot]:
-        return {seat: threshold for seat, name in enumerate(self.start().players) if name != YOU}
+    opponent: ClassVar[Any] = threshold  # the bot in the other seats
 
-    def feedback(self, game: Game) -> Feedback | None:
-        """The verdict, once the learner's turn is over and any last turns have been played."""
-        if self.judge is None or (not game.rounds and game.view().finisher is not None):
+    def bots(self) -> dict[int, Bot]:
+        return {seat: self.opponent for seat, name in enumerate(self.start().players) if name != YOU}
+
+    def feedback(self, game: AnyGame) -> Feedback | None:
+        attempt = self.judge and self.attempt(game)
+        return self.judge(attempt) if self.judge and attempt else None
+
+    def attempt(self, game: AnyGame) -> Any:
+        """What the judge is shown, once the learner's turn is over and any last turns have been played."""
+        if not game.rounds and game.view().finisher is not None:
             return None
         events: list[Event] = []
         for count in range(1, len(game.moves) + 1):
@@ -68,7 +75,7 @@ class Task:
             view = then.rounds[0].last_view if then.rounds else then.view(0)
             events += view.events
             if view.turn != 0:
-                return self.judge(Attempt(game, then.moves, tuple(events), game.after(0).view(0).grid, view.grid))
+                return Attempt(game, then.moves, tuple(events), game.after(0).view(0).grid, view.grid)
         return None
 
 

@@ -72,7 +72,7 @@ class Outcomes(Running):
         with warnings.catch_warnings(record=True, action="always") as damaged:
             entries = list(history.newest_first())
         self._played = history.rounds_of(entries)
-        self._last_game = next((entry.game for entry in entries if entry.game.rounds and not entry.practice), None)
+        self._last_game: Any = next((entry.game for entry in entries if entry.game.rounds and not entry.practice), None)
         self._damaged = [str(warning.message) for warning in damaged]
 
     def _simulate(self, progress: Callable[[int], Any]) -> None:

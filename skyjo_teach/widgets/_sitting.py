@@ -125,8 +125,8 @@ class Sitting:
     def next_round(self) -> None:
         if self.stage == SCORES and not self.game.over:
             self.reset()
-            dealt = f"{self.part.round_word.capitalize()} {len(self.game.rounds) + 1} is dealt."
-            self._story = self._news = f"{dealt} {self._story}"
+            begins = f"{self.part.round_word.capitalize()} {len(self.game.rounds) + 1} begins."
+            self._story = self._news = f"{begins} {self._story}"
 
     def put_back(self) -> None:
         """Reverse the click that picked up a card, which is not yet a move."""

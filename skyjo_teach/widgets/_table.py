@@ -49,7 +49,7 @@ class Table(Screen):
         self._setups: dict[Part, Setup] = {}  # an upload can bring the other game to the table
         self._odds = odds
         self._sit(game, bots)
-        self._unfinished = None if game.moves or game.position else history.last_unfinished(self._part.name)
+        self._unfinished = None if game.moves or game.position else history.last_unfinished(self._part.title.lower())
         super().__init__()
 
     @property
@@ -206,9 +206,9 @@ class Table(Screen):
         if missing := [name for seat, name in named.items() if seat not in coded and name not in known]:
             self._sitting.remark = f"The bot {shown(missing[0])} is not at this table, so {usual} takes its seat."
 
-    def _panels(self, view: View) -> list[Markup]:
+    def _panel(self, view: View) -> Markup:
         """What is shown under the board, if asked for."""
-        return list(filter(None, [self._odds and self._part.odds(view)]))
+        return self._part.odds(view) if self._odds else Markup()
 
     def _draw(self, *, live: bool) -> Frame:
         wrap = partial(
@@ -216,7 +216,7 @@ class Table(Screen):
             "table.html",
             game=self.game,
             part=self._part,
-            panels=self._panels,
+            panel_for=self._panel,
             odds=self._odds,
             hinting=self._sitting.hinting,
             caveat=self._part.caveat(self.game.rules, self._sitting.bots.values()),

@@ -4,11 +4,15 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from skyjo_teach import load, skipbo
 from skyjo_teach.core.html import RULES, inline_styles
 from skyjo_teach.stills import WIDGET_VIEW
-from tests.solutions import SOLUTIONS
+from tests.solutions import SKIP_BO_SOLUTIONS, SOLUTIONS
+from tests.widgets.browserless import spots_for
 
 pytestmark = pytest.mark.browser
+
+QUICK_SEED = "SEED"  # a short game of Skip-Bo that the first player wins in few moves
 
 
 def test_a_newcomer_makes_a_move_using_only_what_the_screen_says(lab):
@@ -101,6 +105,39 @@ def test_start_stays_at_the_top_and_each_task_can_go_wrong_and_right(lab, notebo
             expect(task.root.get_by_role("log").locator("div").last).to_contain_text(verdict)
             task.press("Play it again" if way is right else "Try again")
     expect(lab.notebook.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+
+
+def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
+    lab.page.emulate_media(reduced_motion="reduce")
+    lab.open("skip-bo/1-setup.ipynb")
+    for tasks, following in zip(SKIP_BO_SOLUTIONS.values(), ("2. Taking a turn", "3. Play")):
+        lab.start()
+        for index, (right, _) in enumerate(tasks.values()):
+            task = lab.screen(index)
+            task.press(right) if isinstance(right, str) else task.click(*right)
+            expect(task.prompt.first).to_contain_text("Right!")
+        lab.notebook.get_by_role("link", name=following).click()
+        expect(lab.notebook.locator("h1")).to_contain_text(following)
+        lab.wait_for_kernel()
+
+    lab.start()
+    table = lab.screen()
+    table.press("New game")
+    table.root.get_by_label("Seed", exact=True).fill(QUICK_SEED)
+    table.press("Deal")
+    game = skipbo.Game(2, seed=QUICK_SEED, rules=skipbo.Rules(stock=10))  # played alongside, to choose the clicks
+    while not game.over:
+        view = game.view()
+        move = (skipbo.bots.naive if view.seat else skipbo.bots.planner)(view)
+        if view.seat == 0:
+            assert table.my_move()
+            table.click(*spots_for(view, move))
+        game.play(move)
+    expect(table.prompt).to_contain_text("Game over! You played the last stock card. You won.")
+    with lab.page.expect_download() as download:
+        table.button("Download").click()
+    download.value.save_as(tmp_path / "game.json")
+    assert load(tmp_path / "game.json").moves == game.moves
 
 
 def test_a_round_played_in_one_notebook_is_charted_in_the_next(lab):

@@ -4,9 +4,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from skyjo_teach import load
+from skyjo_teach import load, skipbo
 from tests.games import DATA, HOSTILE, OTHER
 
+from .axe import findings
 from .lab import Lab
 
 pytestmark = pytest.mark.browser
@@ -48,6 +49,21 @@ def lab(window):
     assert not errors
 
 
+def walk_to(page, spot):
+    """Press the arrow key that points most nearly at the spot, until the focus is on it."""
+    way = """spot => {
+      const [to, from] = [spot, document.activeElement].map(el => el.getBoundingClientRect());
+      const [x, y] = [to.x - from.x, to.y - from.y];
+      if (spot === document.activeElement) return "";
+      return Math.abs(x) > Math.abs(y) ? (x > 0 ? "Right" : "Left") : y > 0 ? "Down" : "Up";
+    }"""
+    for _ in range(12):
+        if not (arrow := spot.evaluate(way)):
+            return
+        page.keyboard.press(f"Arrow{arrow}")
+    pytest.fail(f"The keyboard never reached {spot}")
+
+
 def test_a_round_by_mouse_then_replay_download_and_upload(lab, tmp_path):
     table = lab.table(TWO)
     table.play_round()
@@ -80,32 +96,15 @@ def test_a_round_by_keyboard_alone_is_announced(lab):
     table = lab.table(TWO)
     keys = lab.page.keyboard
 
-    def focused():
-        return lab.page.evaluate("document.activeElement.dataset.spot ?? ''")
-
-    def walk_to(spot):
-        for _ in range(60):
-            here = focused()
-            if here == spot:
-                return
-            if not here:
-                keys.press("Tab")
-            elif here in ("draw", "discard"):
-                keys.press("ArrowLeft" if spot == "draw" else "ArrowRight")
-            elif spot in ("draw", "discard") or spot[1] != here[1]:
-                keys.press("ArrowRight" if spot[0] == "0" and spot[1] > here[1] else "ArrowLeft")
-            else:
-                keys.press("ArrowDown" if spot[2] > here[2] else "ArrowUp")
-        pytest.fail(f"The keyboard never reached {spot}")
-
+    table.spot("draw").focus()
     presses = 0
     while table.my_move():
         spot = table.next_click()
-        walk_to(spot)
+        walk_to(lab.page, table.spot(spot))
         with table.answered():
             keys.press("Enter" if (presses := presses + 1) % 2 else "Space")
         if presses == 1:
-            assert focused() == spot
+            expect(table.spot(spot)).to_be_focused()
             expect(table.root.get_by_role("log")).to_contain_text(re.compile(r"You turned up an? \S+ at A1"))
             keys.type("dd")  # which would delete the cell if JupyterLab heard it
     expect(table.root.get_by_role("log")).to_contain_text("Blue scored")
@@ -165,3 +164,35 @@ def test_a_new_game_for_eight_fits_a_phone_and_keeps_names_as_text(lab):
     lab.page.wait_for_function(
         "el => el.clientWidth < 390 && el.scrollWidth <= el.clientWidth", arg=table.root.element_handle()
     )
+
+
+def test_a_skip_bo_turn_by_keyboard_with_a_hint(lab):
+    position = "[[6, 9], [3]], hands=[[5, 8, 8, 10, 12], []], building=[0, 4, 0, 0]"
+    table = lab.table(f"widgets.play(skipbo.Game.from_position({position}), bots={{1: skipbo.bots.naive}})")
+    table.press("Hint")
+    expect(table.root.get_by_role("log")).to_contain_text("2 plays will get rid of the 6")
+    assert findings(table.root) == []
+    table.spot("0h0").focus()
+    for card, pile in [("0h0", "B"), ("0stock", "B"), ("0h0", "0d2")]:
+        for spot in (card, pile):
+            walk_to(lab.page, table.spot(spot))
+            with table.answered():
+                lab.page.keyboard.press("Enter")
+    expect(table.root.get_by_role("log")).to_contain_text("Red discarded an 8 on d2")
+
+
+def test_six_people_pass_a_phone_round_and_see_only_their_own_hand(lab):
+    table = lab.table("widgets.play(skipbo.Game(6, seed=3))")
+    lab.use_a_phone()
+    game, hand = skipbo.Game(6, seed=3), table.root.locator("[title^='in hand']")
+    for seat in range(2):
+        expect(hand).to_have_count(0)
+        table.press("Show my hand")
+        expect(hand).to_have_text([str(card) for card in game.view().hand])
+        table.prompt.evaluate("el => el.scrollIntoView()")
+        for spot in ("A", "D", f"{seat}stock", f"{seat}d4"):
+            expect(table.spot(spot)).to_be_in_viewport(ratio=0.99)
+            assert table.spot(spot).bounding_box()["width"] >= 44
+        table.click(f"{seat}h0", f"{seat}d1")
+        game.play(f"discard {game.view().hand[0]} d1")
+    assert table.root.evaluate("el => el.scrollWidth <= el.clientWidth")

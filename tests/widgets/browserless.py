@@ -32,3 +32,13 @@ def play_round(widget):
     settle(widget)
     while spots := targets(widget):
         click(widget, next((spot for spot in ("draw", "discard") if spot in spots), spots[0]))
+
+
+def spots_for(view, move):
+    """The two clicks that make a move of Skip-Bo."""
+    source = f"h{view.hand.index(move.card)}" if move.card else move.source
+    return f"{view.seat}{source}", move.slot if move.kind == "play" else f"{view.seat}{move.slot}"
+
+
+def play_move(widget, move):
+    click(widget, *spots_for(widget.game.view(), move))

@@ -3,11 +3,11 @@ import pytest
 from skyjo_teach import InputError, history, skyjo, widgets
 from skyjo_teach.tutorial._catalogue import TASKS
 from tests.games import play_out
-from tests.solutions import SOLUTIONS
+from tests.solutions import SKIP_BO_SOLUTIONS, SOLUTIONS
 
 from .browserless import click, send, targets, text
 
-BY_NAME = {name: ways for tasks in SOLUTIONS.values() for name, ways in tasks.items()}
+BY_NAME = {name: ways for tasks in (*SOLUTIONS.values(), *SKIP_BO_SOLUTIONS.values()) for name, ways in tasks.items()}
 FACE_DOWN = "A2 A3 B1 B3 C2 C3 D1 D2"
 # Every way of doing each task right, worked out from its goal. The last move of the turn names it.
 RIGHT = {
@@ -29,11 +29,22 @@ RIGHT = {
     "no-last-turn": "take C3",
     "win-the-game": "take C3",
 }
+# For Skip-Bo: what every right attempt has done, and no wrong one, going by the goal alone.
+SKIP_BO_RIGHT = {
+    "empty-your-stock": lambda game, view: game.winners == (0,),
+    "start-a-pile": lambda game, view: max(view.building) == 2 and view.turn == 1,
+    "use-a-wild": lambda game, view: any(move.startswith("play 5") for move in game.moves),
+    "finish-a-pile": lambda game, view: view.aside_size == 12,
+    "play-out-the-hand": lambda game, view: [move.kind for move in game.moves] == ["play"] * 5,
+    "chain-to-the-stock": lambda game, view: view.stock_sizes[0] == 9,
+    "discard-well": lambda game, view: game.moves in [("discard 8 d1",), ("discard 5 d3",)],
+    "block-a-stock": lambda game, view: view.building[0] == 5 and view.turn == 1,
+}
 
 
 def test_every_task_has_a_solution():
     assert list(BY_NAME) == list(TASKS)
-    assert set(RIGHT) == {name for name, task in TASKS.items() if task.judge}
+    assert {*RIGHT, *SKIP_BO_RIGHT} == {name for name, task in TASKS.items() if task.judge}
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -86,6 +97,35 @@ def attempts(task, game):
 def test_every_possible_turn_is_judged_rightly(name):
     task = TASKS[name]
     assert {move for move, feedback in attempts(task, task.start()) if feedback.right} == set(RIGHT[name].split(", "))
+
+
+def verdicts(task, game):
+    """Every way in which a Skip-Bo turn can go until it is judged, which must be by its end."""
+    for move in game.legal_moves:
+        after = game.after(len(game.moves))
+        after.play(move)
+        if feedback := task.feedback(after):
+            yield after, feedback
+        else:
+            assert after.turn == 0
+            yield from verdicts(task, after)
+
+
+@pytest.mark.parametrize("name", SKIP_BO_RIGHT)
+def test_every_possible_turn_of_skip_bo_is_judged_rightly(name):
+    judged = list(verdicts(TASKS[name], TASKS[name].start()))
+    assert {feedback.right for _, feedback in judged} == {True, False}
+    for game, feedback in judged:
+        assert feedback.right == SKIP_BO_RIGHT[name](game, game.view(0)), game.moves
+
+
+def test_what_the_skip_bo_questions_say_is_true():
+    view = TASKS["count-the-deck"].start().view()
+    assert (view.stock_sizes, view.hand_sizes, view.draw_size) == ((30, 30), (5, 0), 97)
+    assert view.rules.counts == dict.fromkeys(range(1, 13), 12) | {"W": 18}
+    assert TASKS["six-stocks"].start().view().stock_sizes == (20,) * 6
+    assert TASKS["read-the-piles"].start().view().building_cards[1][:2] == ("W", 6)
+    assert {move.kind for move in TASKS["discard-well"].start().legal_moves} == {"discard"}
 
 
 def test_what_the_tasks_say_of_their_cards_is_true():

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
@@ -11,7 +11,9 @@ from ...core.bot import Bot
 from ...core.pictures import Mark
 
 # The shared table hands these to the game's own part, and uses only what every game has.
-Game = View = Rules = Any
+Game: TypeAlias = Any
+View: TypeAlias = Any
+Rules: TypeAlias = Any
 Flights = Sequence[tuple[str, str]]
 
 
@@ -32,7 +34,7 @@ class Hint(NamedTuple):
 class Part(ABC):
     """A spot is the name of a place to click. `held` is the spot of the latest Hold, until a move is made."""
 
-    name: str  # as in a saved game
+    name: str  # of its package
     title: str
     round_word: str
     game_type: type

@@ -1,0 +1,113 @@
+"""Tasks on the choices in a turn of Skip-Bo."""
+
+from ..skipbo import chain_to_stock
+from ..skipbo.chains import chain_to_empty_hand
+from ..skipbo.moves import STOCK
+from ..skipbo.narration import a_card
+from ..skipbo.rules import DISCARD_PILES
+from ._skipbo_task import Attempt, SkipBoTask, position, stock
+from ._task import Feedback, right, wrong
+
+ENDED = "That discard ended your turn."
+
+
+def built_to_two(attempt: Attempt) -> Feedback | None:
+    if not attempt.over:
+        return None
+    if 2 not in attempt.after.building:
+        return wrong(f"{ENDED} First play the 1 on an empty building pile, and then the 2 on top of it.")
+    return right("That is a whole turn: draw up to five cards, play as many as you like, and discard one.")
+
+
+def bridged_the_gap(attempt: Attempt) -> Feedback | None:
+    if attempt.over:
+        return wrong(f"{ENDED} Play the wild on pile A, where it is a 4. Then the 5 fits.")
+    if attempt.move.card == 5:
+        return right("The wild stood for a 4, so the 5 could follow it.")
+    if attempt.move.slot != "A":
+        return wrong(
+            f"On pile {attempt.move.slot} the wild is {a_card(attempt.move.number)}, so your 5 is still stuck."
+        )
+    return None
+
+
+def completed_a_pile(attempt: Attempt) -> Feedback | None:
+    if attempt.caused("complete"):
+        return right("The pile is set aside, and its place needs a 1 again.")
+    return wrong(f"{ENDED} Pile C needs the 11 from your discard pile d1, and then your 12.") if attempt.over else None
+
+
+def played_out_the_hand(attempt: Attempt) -> Feedback | None:
+    if attempt.over:
+        return wrong(f"{ENDED} Only playing all five cards on building piles earns five more.")
+    if attempt.caused("draw"):
+        return right("Five new cards, and it is still your turn.")
+    if not chain_to_empty_hand(attempt.after):
+        return wrong("Now the 7 and the 8 cannot be played. The wild was needed as a 6, on pile B.")
+    return None
+
+
+def reached_the_stock(attempt: Attempt) -> Feedback | None:
+    if attempt.over:
+        return wrong(f"{ENDED} Count back from the 8: you need a 7, a 6 and a 5, and a wild can be any one of them.")
+    if attempt.move.source == STOCK:
+        return right("One stock card fewer, and the next is turned up. Look for a chain at the start of every turn.")
+    if not chain_to_stock(attempt.after):
+        return wrong("Now nothing reaches the 8. You have no 7, so the wild must be kept for that.")
+    return None
+
+
+def buried_nothing(attempt: Attempt) -> Feedback:
+    card = attempt.move.card
+    under = attempt.before.discard_piles[0][DISCARD_PILES.index(attempt.move.slot)][0]
+    assert isinstance(card, int) and isinstance(under, int)
+    if card == under:
+        return right(f"With {a_card(card)} on {a_card(under)}, that pile still offers the same number.")
+    if card == under - 1:
+        return right(f"Playing the {card} will uncover the {under} just when it is needed.")
+    return wrong(f"The {under} is now stuck until you play the {card}. Look for an equal card, or the next one up.")
+
+
+def left_blue_stuck(attempt: Attempt) -> Feedback | None:
+    if attempt.after.stock_tops[1] in attempt.after.needs:
+        return wrong("Now pile A needs a 7, so Blue can play that stock card, and you have gained nothing.")
+    return right("Pile A still needs a 6, and Blue must find one.") if attempt.over else None
+
+
+TASKS = {
+    "start-a-pile": SkipBoTask(
+        "Start a building pile and build it up to 2. Then end your turn with a discard.",
+        position(stock(9), [1, 2, 6, 10, 11]),
+        built_to_two,
+    ),
+    "use-a-wild": SkipBoTask(
+        "Get your 5 onto a building pile.",
+        position(stock(12), [5, 9, 9, 10, "W"], building=[3, 0, 6, 0]),
+        bridged_the_gap,
+    ),
+    "finish-a-pile": SkipBoTask(
+        "Build pile C up to 12. You will need a card from one of your discard piles.",
+        position(stock(7), [3, 6, 6, 9, 12], blues=8, piles=[[11], [5], [], []], building=[3, 0, 10, 0]),
+        completed_a_pile,
+    ),
+    "play-out-the-hand": SkipBoTask(
+        "Play all five cards in your hand, and see what happens.",
+        position(stock(12), [2, 3, 7, 8, "W"], building=[1, 5, 0, 0]),
+        played_out_the_hand,
+    ),
+    "chain-to-the-stock": SkipBoTask(
+        "Get rid of the 8 on your stock this turn.",
+        position(stock(8), [3, 5, 10, 12, "W"], piles=[[12], [6, 10], [], []], building=[0, 4, 1, 0]),
+        reached_the_stock,
+    ),
+    "discard-well": SkipBoTask(
+        "Nothing fits. Discard so that no card gets buried out of order.",
+        position(stock(7), [3, 5, 8, 10, 12], piles=[[9], [2], [5, 6], [7]], building=[0, 0, 3, 5]),
+        buried_nothing,
+    ),
+    "block-a-stock": SkipBoTask(
+        "Blue has a 7 on the stock. Finish your turn without helping Blue.",
+        position(stock(3), [4, 6, 9, 9, 11], blues=7, piles=[[9], [], [], []], building=[5, 0, 0, 0]),
+        left_blue_stuck,
+    ),
+}
