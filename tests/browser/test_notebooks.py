@@ -12,7 +12,7 @@ from tests.widgets.browserless import spots_for
 
 pytestmark = pytest.mark.browser
 
-QUICK_SEED = "SEED"  # a short game of Skip-Bo that the first player wins in few moves
+QUICK_SEED = "1479"  # a short game of Skip-Bo that the first player wins in few moves
 
 
 def test_a_newcomer_makes_a_move_using_only_what_the_screen_says(lab):

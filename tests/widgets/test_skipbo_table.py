@@ -240,7 +240,7 @@ def test_a_new_game():
 
 
 def test_each_game_continues_its_own_and_skyjos_history_ignores_skip_bo():
-    other = widgets.play(skyjo.Game(2, seed=3), bots={1: skyjo.bots.threshold})
+    other = widgets.play(skyjo.Game(2, seed=3, rules=skyjo.Rules(target=None)), bots={1: skyjo.bots.threshold})
     play_round(other)
     finish_deal(dealt())
     unfinished = dealt(stock=10)
