@@ -1,37 +1,101 @@
 """The `skyjo-teach` command."""
 
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from .core.errors import InputError
 from .core.saving import write_whole
 from .core.words import counted
+from .skyjo.rules import RULE_SETS
 
 PACKAGE = Path(__file__).parent
 PACKAGED_NOTEBOOKS = PACKAGE / "notebooks"  # only in an installed wheel
 CHECKOUT_NOTEBOOKS = PACKAGE.parent / "notebooks"
 DEFAULT_FOLDER = Path("skyjo-notebooks")
+FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-@click.command()
+def server_options(command: Callable[..., None]) -> Callable[..., None]:
+    command = click.option("--no-browser", is_flag=True, help="Print the address instead of opening a browser.")(
+        command
+    )
+    return click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.")(command)
+
+
+@click.group(invoke_without_command=True)
 @click.option(
     "--dir",
     "folder",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help=f"Copy any missing notebooks here, and open them. Outside a checkout, the default is ./{DEFAULT_FOLDER}.",
 )
-@click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on, on this machine only.")
-@click.option("--no-browser", is_flag=True, help="Print the address instead of opening a browser.")
+@server_options
 @click.version_option(package_name="skyjo-teach")
-def main(folder: Path | None, port: int | None, no_browser: bool) -> None:
-    """Open JupyterLab on the start notebook."""
+@click.pass_context
+def main(context: click.Context, folder: Path | None, port: int | None, no_browser: bool) -> None:
+    """With no command, open JupyterLab on the start notebook, on this machine only."""
+    if context.invoked_subcommand is None:
+        open_jupyterlab(folder, port, no_browser)
+    elif folder or port or no_browser:
+        raise click.UsageError(f"Put the options after the command: skyjo-teach {context.invoked_subcommand} ...")
+
+
+@main.command()
+@server_options
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    help="The address to listen on. The default is this machine only; 0.0.0.0 shares the app with your network.",
+)
+@click.option("--dir", "folder", type=FOLDER, help="Serve every notebook in this folder, after copying in any missing.")
+def app(port: int | None, no_browser: bool, host: str, folder: Path | None) -> None:
+    """Open the same pages with no code on screen."""
+    from .app.server import serve
+
+    with writing("Try another --dir."):
+        folder = prepare(folder) if folder else supplied_notebooks()
+    try:
+        serve(folder, host=host, port=port, open_browser=not no_browser)
+    except OSError as error:
+        raise click.ClickException(f"Cannot listen on {host}: {error.strerror}. Check --host and --port.") from None
+
+
+@main.command("print")
+@click.argument("folder", metavar="DIR", type=FOLDER)
+@click.option(
+    "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), default="official", help="Skyjo's rule set."
+)
+@click.option("--no-teacher", is_flag=True, help="Leave out the lesson plans, answer keys and teacher's guide.")
+def print_pages(folder: Path, rules: str, no_teacher: bool) -> None:
+    """Write every printable page into DIR."""
+    from . import printables
+
+    folder = folder.expanduser()
+    with writing("Try another folder."):
+        pages = printables.write_all(folder, rules=rules, teacher=not no_teacher)
+    click.echo(f"Wrote {counted(len(pages), 'page')} to {folder.resolve()}")
+    click.echo(f"To choose what to print, open {pages[0].resolve().as_uri()}")
+
+
+@contextmanager
+def writing(advice: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {error.filename}: {error.strerror}. {advice}") from None
+    except InputError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def open_jupyterlab(folder: Path | None, port: int | None, no_browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    try:
+    with writing("Try another --dir."):
         folder = prepare(folder)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {error.filename}: {error.strerror}. Try another --dir.") from None
     options = [
         f"--ServerApp.root_dir={folder.resolve()}",
         "--LabApp.default_url=/lab/tree/start.ipynb",
@@ -46,9 +110,13 @@ def main(folder: Path | None, port: int | None, no_browser: bool) -> None:
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
 
 
+def supplied_notebooks() -> Path:
+    return PACKAGED_NOTEBOOKS if PACKAGED_NOTEBOOKS.is_dir() else CHECKOUT_NOTEBOOKS
+
+
 def prepare(folder: Path | None) -> Path:
     """The folder to open. A checkout's notebooks open where they are."""
-    source = PACKAGED_NOTEBOOKS if PACKAGED_NOTEBOOKS.is_dir() else CHECKOUT_NOTEBOOKS
+    source = supplied_notebooks()
     if folder is None and source == CHECKOUT_NOTEBOOKS:
         return source
     if folder is None:  # started from inside the copy, do not nest another in it

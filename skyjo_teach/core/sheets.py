@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,7 +25,7 @@ TOO_SPREAD = "The workbook's cells are spread over too large an area. Copy the t
 UNREADABLE = "The file is damaged, or is not a CSV, TSV or xlsx file. Save it again as CSV or xlsx."
 LAST_ROW = 1_048_576  # of an Excel sheet
 
-MINUS = str.maketrans("−–—\N{HYPHEN}\N{NON-BREAKING HYPHEN}", "-----")
+MINUS = str.maketrans("−–—\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{FULLWIDTH HYPHEN-MINUS}", "------")
 NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]\d\d?)?")
 MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -71,8 +72,9 @@ def from_bytes(content: bytes | memoryview, *, most_cells: int = MOST_VALUES) ->
     content = bytes(content)
     if content.startswith(b"PK\x03\x04"):
         return from_workbook(content, most_cells)
-    # With any encoding allowed, short French files come out garbled; with the usual threshold, dense digits fail.
-    text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # Its test of what looks like prose is off, as rows of numbers fail it. Any bytes are cp1252, so that comes last.
+    readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
+    text = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if text is None or "\0" in str(text):
         raise InputError(UNREADABLE)
     return split_text(str(text), most_cells)

@@ -29,7 +29,8 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serve(folder, max_sample="400"):
+def serve(folder, max_sample="400", command=()):
+    """Run `skyjo-teach`, or one of its commands, on a free port."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -45,23 +46,25 @@ def serve(folder, max_sample="400"):
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),  # a new signing key, so every notebook is untrusted
         "JUPYTERLAB_SETTINGS_DIR": str(server.settings),
+        "PYTHONDONTWRITEBYTECODE": "",  # where it is set, every kernel compiles all of its imports afresh
         "SKYJO_TEACH_HOME": str(server.home),
         "SKYJO_TEACH_MAX_SAMPLE": max_sample,
     }
-    command = shutil.which("skyjo-teach", path=Path(sys.executable).parent)
+    program = shutil.which("skyjo-teach", path=Path(sys.executable).parent)
     process = subprocess.Popen(
-        [command, "--dir", server.notebooks, "--port", str(port), "--no-browser"],
+        [program, *command, "--dir", server.notebooks, "--port", str(port), "--no-browser"],
         env=environment,
         stdin=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         text=True,
     )
     lines = queue.Queue()
-    threading.Thread(target=lambda: [lines.put(line) for line in process.stderr], daemon=True).start()
+    threading.Thread(target=lambda: [lines.put(line) for line in process.stdout], daemon=True).start()
     try:
-        while "is running at" not in lines.get(timeout=90):
+        while "is running at" not in (line := lines.get(timeout=90)):
             pass
-        yield server
+        yield server._replace(url=line.split()[-1].rstrip("/")) if "app" in command else server
     finally:
         process.terminate()
         process.wait(timeout=30)

@@ -37,6 +37,11 @@ def test_text_however_it_was_saved(encoding, separator, newline):
     assert sheets.from_bytes(text.encode(encoding)).rows == ((1, ("élève", "a, b; c")), (3, ("1", "", "5")))
 
 
+@pytest.mark.parametrize("text", ["−2", "value\n−2\n0", "N°\n5 €", "Häufigkeit"])
+def test_a_short_file_is_not_garbled(text):
+    assert "\n".join(row.cells[0] for row in sheets.from_bytes(text.encode()).rows) == text
+
+
 def test_a_workbook_gives_the_text_that_a_csv_file_would():
     sheet = sheets.from_bytes(
         workbook(
