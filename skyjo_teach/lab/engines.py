@@ -6,6 +6,7 @@ from importlib import import_module
 from ..core.checks import one_of
 from ..core.errors import InputError
 from ..skyjo import Strategy
+from .guest import Guest
 from .plan import Plan
 from .rows import Rows
 
@@ -29,8 +30,9 @@ def choose_engine(plan: Plan, wish: str) -> str:
     if wish == "python":
         return wish
     # A subclass could play differently, so only a plain Strategy will do.
-    if others := [name for name, bot in zip(plan.names, plan.bots) if type(bot) is not Strategy]:
-        obstacle = f"the bot {others[0]!r} is not a skyjo.Strategy"
+    guest = next((bot for bot in plan.bots if isinstance(bot, Guest)), None)
+    if others := [name for name, bot in zip(plan.names, plan.bots) if type(bot) is not Strategy and bot != guest]:
+        obstacle = f"the bot {others[0]!r} is not a skyjo.Strategy or coach.expert"
     elif not has_kernel():
         obstacle = "numba is not installed"
     else:

@@ -1,22 +1,19 @@
 """Whole games and rows of results: the twin of Game and Plan.play, and the way in from Python."""
 
-import hashlib
 from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, cast
 
 import numba
 import numpy as np
 
-from ...core import chance
 from ...core.chance import SEATING, seed_key
-from ...skyjo import Strategy
 from ...skyjo.grid import SLOTS
-from ...skyjo.strategy import data, play
+from ..guest import Guest
 from ..plan import Plan
 from ..rows import Rows, empty_rows
 from .bits import below, branch, compiled, scramble
+from .guests import fingerprint, seat_guest
 from .layout import KINDS, NOBODY, as_numbers, new_table
 from .rounds import play_round
 
@@ -52,8 +49,6 @@ def play_row(table: Any, seed: np.uint64, most_rounds: int) -> tuple[int, int, b
 
 
 def cached_kernel(sources: str) -> Callable[..., None]:
-    """numba's cache notices changes to this file only, but also keys on a closure, so hand it all the sources."""
-
     def play_rows(
         tables: Any, bots: Any, lineups: Any, paired: bool, key: np.uint64, games: bool, start: int, rows: Rows
     ) -> None:
@@ -77,21 +72,23 @@ def cached_kernel(sources: str) -> Callable[..., None]:
     return cast(Callable[..., None], numba.njit(play_rows, cache=True, nogil=True, error_model="numpy"))
 
 
-SOURCES = [*sorted(Path(__file__).parent.glob("*.py")), *(Path(str(each.__file__)) for each in (chance, data, play))]
-play_rows = cached_kernel(hashlib.sha256(b"".join(path.read_bytes() for path in SOURCES)).hexdigest())
+play_rows = cached_kernel(fingerprint())
 
 
 @lru_cache(maxsize=1)  # once for a run, not once for each chunk: a sweep can have a thousand bots
-def bots_of(plan: Plan) -> Any:
-    return as_numbers(cast(tuple[Strategy, ...], plan.bots))
+def bots_of(plan: Plan) -> tuple[Any, Guest | None]:
+    return as_numbers(plan.bots), next((bot for bot in plan.bots if isinstance(bot, Guest)), None)
 
 
 def fill(plan: Plan, start: int, stop: int, *, table: Any = None) -> Rows:
-    """Rows start to stop of the plan, whose bots must all be Strategy values."""
+    """Rows start to stop of the plan, whose bots must be Strategy values, or copies of one Guest."""
     rows = empty_rows(stop - start, plan.players)
     table = new_table(plan.rules, plan.players) if table is None else table
-    bots = bots_of(plan)
+    bots, guest = bots_of(plan)
     table["counting"] = bots["count_cards"].any()
+    if guest is not None:
+        function, memory = guest._join_kernel(plan.rules)
+        seat_guest(table, function, memory)
     key = np.uint64(seed_key(plan.seed))
     play_rows(table, bots, plan.lineups, plan.paired, key, plan.unit == "game", start, rows)
     return rows

@@ -16,6 +16,8 @@ RANDOM_OPENING, SPREAD = map(CHOICES["opening"].index, ("random", "spread"))
 RANDOM_FLIP, BESIDE_A_PAIR, FRESH = map(CHOICES["flip"].index, ("random", "pair", "fresh"))
 KINDS = ("take", "draw", "swap", "flip", "clear", "keep")
 TAKE, DRAW, SWAP, FLIP, CLEAR, KEEP = range(len(KINDS))
+OPENING, TURN, DRAWN = range(3)  # the phases that a guest is told
+GUEST = -1  # as a bot's whim and opening, which are tested anyway, so that a Strategy pays nothing for guests
 LONGEST_TRACE = 8192
 
 
@@ -28,7 +30,8 @@ GRID = record("cards hidden live column")  # `column` is where this seat's score
 BOT = record(" ".join(CHOICES))
 TABLE = record(
     "players deck_size deck_sum forced last_turn tie_doubles finisher_starts opening_flips tie_flips target "
-    "round_limit penalty turn_limit rows_clear counting "  # up to here the set-up, then the round in play
+    "round_limit penalty turn_limit rows_clear counting guest_function guest_memory "
+    # Up to here the set-up, then the round in play.
     "left next_pick discarded top reshuffles moves turns finisher doubled unseen_count unseen_sum tracing traced",
     ("key", np.uint64),
     ("shuffle", STREAM),
@@ -65,11 +68,13 @@ def new_table(rules: Rules, players: int) -> NDArray[np.void]:
     return table
 
 
-def as_numbers(strategies: Sequence[Strategy]) -> NDArray[np.void]:
+def as_numbers(bots: Sequence[object]) -> NDArray[np.void]:
     def number(bot: Strategy, setting: str) -> int:
         value, choices = getattr(bot, setting), CHOICES[setting]
         if value is None:  # it stands at the end of the choices that it goes beyond
             return NEVER_BELOW if choices[0] is None else NEVER_ABOVE
         return choices.index(value) if isinstance(value, str) else int(value)
 
-    return np.array([tuple(number(bot, name) for name in CHOICES) for bot in strategies], BOT)
+    return np.array(
+        [tuple(number(bot, name) if isinstance(bot, Strategy) else GUEST for name in CHOICES) for bot in bots], BOT
+    )

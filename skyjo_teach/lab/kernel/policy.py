@@ -23,7 +23,21 @@ from .bits import (
     twins,
     value_at,
 )
-from .layout import BESIDE_A_PAIR, FRESH, NEVER_ABOVE, NEVER_BELOW, NOBODY, RANDOM_FLIP, RANDOM_OPENING, SPREAD
+from .guests import call_guest
+from .layout import (
+    BESIDE_A_PAIR,
+    DRAWN,
+    FRESH,
+    GUEST,
+    NEVER_ABOVE,
+    NEVER_BELOW,
+    NOBODY,
+    OPENING,
+    RANDOM_FLIP,
+    RANDOM_OPENING,
+    SPREAD,
+    TURN,
+)
 
 
 @inlined
@@ -32,6 +46,8 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
     bot, grid = table.bots[seat], table.grids[seat]
     can_draw = table.left > 0 or table.discarded > 1
     if bot.whim:
+        if bot.whim == GUEST:
+            return ask_guest(table, seat, card, DRAWN if drawn else TURN)
         start_luck(table, seat)
         if below(table.luck, 100) < bot.whim:
             if below(table.luck, 2) or not (drawn or can_draw):
@@ -46,6 +62,11 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
 
 
 @compiled
+def ask_guest(table: Any, seat: int, card: int, phase: int) -> int:
+    return int(call_guest(table.guest_function, table, table.guest_memory, seat, card, phase))
+
+
+@compiled
 def start_luck(table: Any, seat: int) -> None:
     table.luck.counter = branch(branch(branch(table.key, BOTS), seat), table.moves)
 
@@ -53,6 +74,8 @@ def start_luck(table: Any, seat: int) -> None:
 @inlined
 def slot_to_open(table: Any, seat: int) -> int:
     bot, hidden = table.bots[seat], table.grids[seat].hidden
+    if bot.opening == GUEST:
+        return -ask_guest(table, seat, table.top, OPENING)
     if bot.opening == RANDOM_OPENING:
         start_luck(table, seat)
         return any_of(table.luck, hidden)

@@ -1,0 +1,120 @@
+"""A game gone through move by move, to tell luck from skill.
+
+Every number is in points of one seat's result: its round score less the mean of the others'. Lower is better.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import fsum
+from typing import NamedTuple
+
+from ..core.checks import shown, whole_number
+from ..core.drawn import Drawn
+from ..core.errors import InputError
+from ..core.words import counted
+from ..skyjo import Game
+from ._ending import result_of
+from ._expert import caveat
+from ._steps import GRADES, KINDS, Step, steps_of_rounds
+
+__all__ = ["Parts", "Review", "RoundReview", "Step", "review"]
+
+WORST_LISTED = 5
+
+
+class Parts(NamedTuple):
+    """A result, split four ways. The parts add up to it."""
+
+    start: float  # where the player stood: who began, and any written position
+    luck: float  # every card drawn or turned up, by anyone
+    own: float  # the player's own decisions, which can only cost
+    others: float  # the others' decisions
+
+    def rounded(self) -> "Parts":
+        """To one decimal, with luck taking up the slack so that these too add up."""
+        start, _, own, others = (round(part, 1) for part in self)
+        return Parts(start, round(round(fsum(self), 1) - start - own - others, 1), own, others)
+
+
+def parts_of(steps: Iterable[Step]) -> Parts:
+    steps = tuple(steps)
+    return Parts(*(fsum(step.points for step in steps if step.kind == kind) for kind in KINDS))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundReview:
+    number: int  # from 1
+    result: float
+    steps: tuple[Step, ...] = field(repr=False)
+
+    @property
+    def parts(self) -> Parts:
+        return parts_of(self.steps)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Review(Drawn):
+    """One seat's finished rounds."""
+
+    game: Game = field(compare=False)  # a copy, which later play does not change
+    seat: int
+    rounds: tuple[RoundReview, ...]
+
+    _drawn_by = "coach.review_render:review"
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for each in self.rounds for step in each.steps)
+
+    @property
+    def result(self) -> float:
+        return fsum(each.result for each in self.rounds)
+
+    @property
+    def parts(self) -> Parts:
+        return parts_of(self.steps)
+
+    @property
+    def decisions(self) -> tuple[Step, ...]:
+        """The seat's own moves, each with its grade and the advice for its position."""
+        return tuple(step for step in self.steps if step.kind == "own")
+
+    @property
+    def mistakes(self) -> tuple[Step, ...]:
+        """The decisions graded inaccuracy or worse, worst first."""
+        poor = [step for step in self.decisions if step.grade in tuple(GRADES)[2:]]
+        return tuple(sorted(poor, key=lambda step: -step.points))
+
+    def __str__(self) -> str:
+        title = f"Review for {self.game.players[self.seat]}, under the {self.game.rules}"
+        if not self.rounds:
+            return f"{title}: no round has finished yet."
+        rows = [(f"Round {each.number}", each.parts) for each in self.rounds] + [("All", self.parts)]
+        lines = [
+            f"{title}. A result is the round score less the mean of the others', so lower is better.",
+            "Its parts are estimates.",
+            "",
+            " " * 10 + "".join(f"{name:>12}" for name in ("Start", "Luck", "Own moves", "Their moves", "Result")),
+            *(
+                f"{name:10}" + "".join(f"{part:+z12.1f}" for part in (*parts.rounded(), fsum(parts)))
+                for name, parts in rows
+            ),
+            "",
+            f"Of {counted(len(self.decisions), 'decision')}, {len(self.mistakes)} cost half a point or more.",
+            *(f"Round {step.round}, move {step.number + 1}: {step.text}" for step in self.mistakes[:WORST_LISTED]),
+        ]
+        return "\n".join([*lines, *filter(None, [caveat(self.game.rules)])])
+
+    __repr__ = __str__
+
+
+def review(game: Game, seat: int = 0) -> Review:
+    """Grade a seat's decisions by what it could know at the time, and split each finished round's result."""
+    if not isinstance(game, Game):
+        raise InputError(f"The coach reviews a game of Skyjo, not {shown(game)}.")
+    seat = whole_number("seat", seat, 0, len(game.players) - 1)
+    rounds = [
+        RoundReview(number=number, result=result_of(result.scores, seat), steps=steps)
+        for number, (result, steps) in enumerate(zip(game.rounds, steps_of_rounds(game, seat)), start=1)
+    ]
+    return Review(game=game.after(len(game.moves)), seat=seat, rounds=tuple(rounds))

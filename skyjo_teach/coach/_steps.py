@@ -1,0 +1,151 @@
+"""Follow one seat's expected result through a round, and say what moved it at each step.
+
+A card's luck is its value less the average over every card that it could have been, so luck has a mean of zero
+however good the values are. A decision costs what the advice said that it would. The estimates before and after
+the others' turns never agree perfectly, and the difference is counted with the others' decisions.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from math import fsum, inf
+from typing import Any
+
+from ..core.words import signed
+from ..skyjo import Game, Move, RoundResult, View
+from ..skyjo.grid import with_card
+from ..skyjo.odds._table import draw_pool, hidden_pool
+from ._advice import Advice, advice_from
+from ._ending import as_pool, expected_result, result_of
+from ._values import Values, average, standing
+
+KINDS = ("start", "luck", "own", "others")
+GRADES = {"best": 0.1, "good": 0.5, "inaccuracy": 1.5, "mistake": 4, "blunder": inf}  # each is for a loss under this
+FOR_THE_GAME = "for the game"  # the grade of a move that gives up points because of the totals
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """One thing that changed the expected result."""
+
+    kind: str  # "start", "luck", "own" or "others"
+    round: int  # from 1
+    number: int  # game.after(number) is the position just before it
+    seat: int  # whose move or card it was
+    points: float  # what it added to the result, so negative is good
+    standing: float = 0  # the expected result of the round after it
+    text: str
+    move: Move | None = None  # None for the start, and for a card turned up at the end
+    card: int | None = None  # for luck
+    grade: str | None = None  # for an own decision, as is the advice
+    advice: Advice | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.points:+z.1f} {self.text}"
+
+
+def steps_of_rounds(game: Game, seat: int) -> Iterator[tuple[Step, ...]]:
+    replay = game.after(0)
+    for finished in range(len(game.rounds)):
+        ledger, number = Ledger(replay.view(seat), len(replay.moves)), len(replay.moves)
+        while len(replay.rounds) == finished:
+            view, move = replay.view(), game.moves[number]
+            values = Values(view)
+            ledger.decision(number, values, move, replay.view(seat))
+            replay.play(move)
+            if move.kind == "draw":
+                ledger.luck(number, view, move, replay.view().drawn, values.if_drawn, draw_pool(view))
+            elif move.slot in view.grid.face_down:
+                event = (replay.rounds[finished].last_view if replay.rounds[finished:] else replay.view()).events[0]
+                card = event.cards[0] if move.kind == "flip" else event.discarded
+                ledger.luck(number, view, move, card, values.if_turned_up(move), values.unseen)
+            number += 1
+        ledger.reveal(number - 1, replay.rounds[finished])
+        yield ledger.close()
+
+
+class Ledger:
+    """The steps of one round."""
+
+    def __init__(self, view: View, number: int) -> None:
+        self.seat, self.round, self.players = view.seat, view.round_number, view.players
+        self.steps: list[Step] = []
+        self.add("start", number, self.seat, 0, "Where the round began.")
+        self.open_step, self.begun = 0, False  # the step that takes up any difference between two estimates
+
+    def add(self, kind: str, number: int, seat: int, points: float, text: str, **more: Any) -> None:
+        self.steps.append(Step(kind=kind, round=self.round, number=number, seat=seat, points=points, text=text, **more))
+
+    def share(self, seat: int) -> float:
+        """Results add up to zero, so what one player gains is lost by the others between them."""
+        return 1 if seat == self.seat else -1 / (len(self.players) - 1)
+
+    def agree_with(self, estimate: float, at: int) -> None:
+        difference = estimate - fsum(step.points for step in self.steps)
+        self.steps[at] = replace(self.steps[at], points=self.steps[at].points + difference)
+
+    def decision(self, number: int, values: Values, move: Move, own_view: View) -> None:
+        view, loss = values.view, values.of[move] - values.best
+        if view.phase == "turn" and (view.seat == self.seat or not self.begun):
+            self.agree_with(estimate(own_view, values), self.open_step)
+            self.begun = True
+        if view.seat == self.seat:
+            advice = advice_from(values)
+            grade = next(grade for grade, limit in GRADES.items() if loss < limit)
+            grade = FOR_THE_GAME if move == advice.for_the_game else grade
+            self.add(
+                "own", number, self.seat, loss, verdict(advice, move, grade), move=move, grade=grade, advice=advice
+            )
+        else:
+            text = f"{self.players[view.seat]} played {move}."
+            self.open_step = len(self.steps) if self.begun else 0
+            self.add("others", number, view.seat, loss * self.share(view.seat), text, move=move)
+
+    def luck(
+        self, number: int, view: View, move: Move, card: Any, values: Mapping[int, float], pool: Mapping[int, int]
+    ) -> None:
+        points = (values[card] - average(values, pool)) * self.share(view.seat)
+        player = self.players[view.seat]
+        text = f"{player} drew {signed(card)}." if move.slot is None else f"{player}'s {move.slot} was {signed(card)}."
+        self.add("luck", number, view.seat, points, text, move=move, card=card)
+
+    def reveal(self, number: int, result: RoundResult) -> None:
+        view = result.last_view
+        grids, pool, gone = list(view.grids), hidden_pool(view), []
+        before = expected_result(grids, self.seat, result.finisher, as_pool(pool), view.rules)
+        self.agree_with(before, self.open_step)
+        for seat, player in enumerate(self.players):
+            for slot in view.grids[seat].face_down:
+                card = result.revealed[seat].face_up[slot]
+                grids[seat] = with_card(grids[seat], slot, card)
+                gone.append(card)
+                after = expected_result(grids, self.seat, result.finisher, as_pool(pool, *gone), view.rules)
+                text = f"At the end, {player}'s {slot} was {signed(card)}."
+                self.add("luck", number, seat, after - before, text, card=card)
+                before = after
+        self.agree_with(result_of(result.scores, self.seat), -1 if gone else self.open_step)  # a row may have cleared
+
+    def close(self) -> tuple[Step, ...]:
+        standings = accumulate(step.points for step in self.steps)
+        return tuple(replace(step, standing=standing) for step, standing in zip(self.steps, standings))
+
+
+def estimate(view: View, movers: Values) -> float:
+    """A seat's expected result at the start of someone's turn."""
+    if view.seat == movers.view.seat:
+        return movers.best
+    if len(view.players) == 2:
+        return -movers.best
+    if view.finisher is not None:
+        return expected_result(view.grids, view.seat, view.finisher, as_pool(movers.unseen), view.rules)
+    return standing(view, None)
+
+
+def verdict(advice: Advice, move: Move, grade: str) -> str:
+    played, best = f"{advice.view.players[advice.view.seat]} played {move}", advice[0]
+    if grade == "best":
+        return f"{played}, as good as any move."
+    cost = f"{played}, which cost about {advice.about(move).loss:.1f} points"
+    if grade == FOR_THE_GAME:
+        return f"{cost}, but with these totals looks best for winning the game."
+    return f"{cost}. Better was {best.move}. {best.reason}"

@@ -1,0 +1,104 @@
+"""Make the expert's weights, by self-play on one core. Needs numba.
+
+uv run python -m skyjo_teach.coach.train
+"""
+
+from pathlib import Path
+from time import process_time
+from typing import Any
+
+import click
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from ..lab.kernel.guests import SIGNATURE, seat_guest
+from ..lab.kernel.layout import as_numbers, new_table
+from ..skyjo import Rules
+from ..skyjo.rules import MOST_PLAYERS
+from ._expert import expert
+from ._features import DISCARD, LEAD, NEXT_COLUMN, OTHER_COLUMN, ROWS
+from ._learning import FACTS, FORECAST, MEMORY, learn, learner_move, leave_out, play
+from ._network import SHAPES, WEIGHTS
+from ._search import LAST_LAP
+
+PACES = {"round": (0.1, 0.002), "game": (0.01, 0.0003)}  # of learning, first and last
+BATCH = 200  # rounds between lessons
+# How often each table comes up. A round of eight players has four times the moves of a round of two.
+RULE_SETS = {"official": 0.7, "guide": 0.12, "quick": 0.18}
+PLAYERS = {2: 0.56, 3: 0.12, 4: 0.2, 5: 0.04, 6: 0.03, 7: 0.02, 8: 0.03}
+WHIMS = {20: 0.92, 250: 0.08}  # random moves in a thousand: the coach must also value positions after poor play
+TARGET = 100
+
+
+def late_totals(chance: np.random.Generator, players: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Made-up totals from which the next round may be the last."""
+    totals = np.zeros((len(players), MOST_PLAYERS), np.int64)
+    seated, wanted = np.arange(MOST_PLAYERS) < players[:, None], np.ones(len(players), np.bool_)
+    while wanted.any():
+        rounds = chance.integers(1, 7, (len(players), 1))
+        totals[wanted] = ((chance.gamma(2.5 * rounds, 9, totals.shape) - 4 * rounds) * seated)[wanted]
+        wanted = (totals.max(axis=1) >= TARGET) | (totals.max(axis=1) < TARGET - LAST_LAP)
+    return totals
+
+
+def teach(tables: Any, memory: Any, chance: np.random.Generator, network: str, rounds: int) -> None:
+    """Train one of the two networks, and leave the other as it is."""
+    shares = np.outer(list(RULE_SETS.values()), list(PLAYERS.values())).ravel()
+    diary, notes, paces, for_the_game = memory["diary"], memory["notes"][0], PACES[network], network == "game"
+    weights, heads = memory[f"{network}_rows"][0], memory[f"{network}_heads"][0]
+    uses, errors, batches = np.zeros(ROWS, np.float64), [], -(-rounds // BATCH)
+    for batch in range(batches):
+        picks = chance.choice(len(tables), BATCH, p=shares)
+        keys = chance.integers(0, 2**64, BATCH, np.uint64)
+        totals = np.zeros((BATCH, MOST_PLAYERS), np.int64)
+        if for_the_game:
+            totals = late_totals(chance, tables["players"][picks])
+        play(
+            tables, picks, keys, totals, chance.choice(list(WHIMS), BATCH, p=list(WHIMS.values())), memory, for_the_game
+        )
+        order = chance.permutation(np.flatnonzero(notes["head"][: diary["notes"][0]] != FORECAST))
+        if batch < 50 or batch % 20 == 0:
+            uses += np.bincount(notes["rows"][order, :FACTS].ravel(), minlength=ROWS)
+            # A rare fact learns faster, to make up for its few lessons.
+            rates = np.minimum((uses / uses.sum() * FACTS + 1e-9) ** -0.5, 30).astype(np.float32)
+            rates[OTHER_COLUMN:LEAD] = 3
+            rates[LEAD:] *= for_the_game
+        if for_the_game:
+            leave_out(notes, order, memory["round_rows"][0], memory["round_heads"][0])
+        pace = paces[0] * (paces[1] / paces[0]) ** ((batch / batches) ** 1.5)
+        errors.append(learn(notes, order, weights, heads, rates, pace))
+        if len(errors) * 20 >= batches:
+            error = np.sqrt(np.mean(errors))
+            click.echo(f"{(batch + 1) * BATCH:,} rounds, {process_time():.0f} s: out by {error:.2f} points")
+            errors = []
+
+
+def train(*, seed: int, rounds: int, game_rounds: int) -> dict[str, Any]:
+    chance, memory = np.random.default_rng(seed), np.zeros(1, MEMORY)
+    tables = np.concatenate([new_table(Rules.named(name), players) for name in RULE_SETS for players in PLAYERS])
+    tables["bots"] = as_numbers([expert])
+    function = numba.cfunc(SIGNATURE, error_model="numpy")(learner_move)
+    seat_guest(tables, function, memory)
+    for network in ("round", "game"):  # in the units that are stored, 256ths
+        weights, heads = memory[f"{network}_rows"][0], memory[f"{network}_heads"][0]
+        # A rare column starts with no opinion. The commoner facts are enough to tell the units apart.
+        weights[DISCARD:NEXT_COLUMN] = chance.normal(0, 20, weights[DISCARD:NEXT_COLUMN].shape)
+        heads[:, 0::2], heads[:, 1::2] = 64, -64
+    teach(tables, memory, chance, "round", rounds)
+    teach(tables, memory, chance, "game", game_rounds)
+    return {part: np.rint(memory[part][0]).astype(np.int16) for part in SHAPES}
+
+
+@click.command()
+@click.option("--seed", default=1, type=click.IntRange(0), show_default=True)
+@click.option("--rounds", default=3_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
+@click.option("--game-rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
+@click.option("--out", default=WEIGHTS, type=click.Path(dir_okay=False, writable=True, path_type=Path))
+def main(seed: int, rounds: int, game_rounds: int, out: Path) -> None:
+    """Train the expert, and write its weights."""
+    np.savez_compressed(out, **train(seed=seed, rounds=rounds, game_rounds=game_rounds))
+
+
+if __name__ == "__main__":
+    main()
