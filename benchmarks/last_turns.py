@@ -98,4 +98,6 @@ if __name__ == "__main__":
         print(f"{positions} positions, {players} players, {rules} rules")
         for name, column in zip(("the advice loses", "the expert loses", "the largest error in a value"), found.T):
             average = mean(column)
-            print(f"  {name}: mean {average.value:.4f} ({average.low:.4f} to {average.high:.4f}), most {column.max():.3f}")
+            print(
+                f"  {name}: mean {average.value:.4f} ({average.low:.4f} to {average.high:.4f}), most {column.max():.3f}"
+            )

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from ..core.html import Templates
+from ..core.pictures import framed
 from ..skyjo import render
 from ._advice import MEASURE, Advice
 
@@ -15,4 +16,4 @@ def advice(advice: Advice) -> Markup:
     for option in advice:  # moves that come to the same thing share a line
         lines.setdefault((option.loss, option.reason.replace(option.move.slot or "", "")), []).append(option)
     table = TEMPLATES.render("advice.html", advice=advice, lines=list(lines.values()), shown=SHOWN, measure=MEASURE)
-    return render.framed(f"Advice for {view.players[view.seat]}", render.subtitle(view), render.board(view) + table)
+    return framed(f"Advice for {view.players[view.seat]}", render.subtitle(view), render.board(view) + table)

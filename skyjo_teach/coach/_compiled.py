@@ -56,13 +56,13 @@ def add_network_in_loops(s: Any, weights: Any, heads: Any) -> Any:
             add_row(unchanged, column, unchanged, 4, 1)
         rows = s.rows
         for outcome in range(s.outcomes):
-            at, column, head = OUTCOME_ROWS * outcome, index(s.move[outcome] % 12 // 3), index(s.head[outcome])
+            at, part, head = OUTCOME_ROWS * outcome, index(s.move[outcome] % 12 // 3), index(s.head[outcome])
             a, b, c = index(rows[at]), index(rows[at + 1]), index(rows[at + 2])
             d, e, f = index(rows[at + 3]), index(rows[at + 4]), index(rows[at + 5])
             g, h, i = index(rows[at + 6]), index(rows[at + 7]), index(rows[at + 8])
             opinion = wide(0)
             for unit in range(index(width)):
-                level = unchanged[column, unit] + weights[a, unit] + weights[b, unit] + weights[c, unit]
+                level = unchanged[part, unit] + weights[a, unit] + weights[b, unit] + weights[c, unit]
                 level += weights[d, unit] + weights[e, unit] + weights[f, unit]
                 level += weights[g, unit] + weights[h, unit] + weights[i, unit]
                 opinion = wide(opinion + wide(max(number(level), number(0))) * wide(heads[head, unit]))

@@ -38,9 +38,7 @@ def warn_once(rules: Rules) -> None:
 
 def check_turn(view: View) -> None:
     if not isinstance(view, View):
-        raise InputError(
-            f"The coach needs a Skyjo view, such as game.view(), not {shown(view)}."
-        )
+        raise InputError(f"The coach needs a Skyjo view, such as game.view(), not {shown(view)}.")
     if view.turn is None:
         raise InputError("The game is over, so there is no move to make.")
     if not view.legal_moves:

@@ -208,7 +208,7 @@ def opinion(note: Any, weights: Any, heads: Any, units: Any) -> float:
     for unit in range(np.uint64(len(units))):
         units[unit] = max(units[unit], np.float32(0))
         value += units[unit] * heads[head, unit]
-    return value
+    return float(value)
 
 
 @numba.njit(fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]

@@ -102,7 +102,12 @@ def about_placing(view: View, slot: str) -> list[str]:
             pair = f"{pair[:-1]}, and {share(pool, {card})} of the cards that could be drawn are {card}s."
     elif card != old and isinstance(old, int) and old > 0 and pairs(view.grid).get(old) == column:
         pair = f"That breaks up the pair of {old}s."
-    return [first, pair * (not finishes(view, slot)), ending, handed_on(view, slot, old) if isinstance(old, int) else ""]
+    return [
+        first,
+        pair * (not finishes(view, slot)),
+        ending,
+        handed_on(view, slot, old) if isinstance(old, int) else "",
+    ]
 
 
 def about_finishing(view: View, slot: str, grid: Grid) -> str:

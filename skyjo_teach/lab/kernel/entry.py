@@ -76,7 +76,7 @@ play_rows = cached_kernel(fingerprint())
 
 
 @lru_cache(maxsize=1)  # once for a run, not once for each chunk: a sweep can have a thousand bots
-def bots_of(plan: Plan) -> tuple[Any, Guest | None]:
+def bots_of(plan: Plan) -> tuple[Any, Any]:
     return as_numbers(plan.bots), next((bot for bot in plan.bots if isinstance(bot, Guest)), None)
 
 
