@@ -1,0 +1,63 @@
+"""What bots score at the same table as the family, as a yardstick."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import skyjo
+from ..lab import Results, simulate
+from ..lab.engines import affordable
+from ..lab.estimates import Estimate, mean
+from ._played import Played
+
+BOTS = {"strong": skyjo.bots.careful, "simple": skyjo.bots.threshold}
+USUAL = skyjo.Rules()
+
+
+class Yardstick(NamedTuple):
+    rules: skyjo.Rules
+    seats: int
+    people: dict[str, list[int]]  # their round scores at such a table
+    bots: dict[str, Results]  # each against copies of itself
+    left_out: int  # rounds at other tables
+
+    def averages(self) -> dict[str, Estimate]:
+        people = {name: mean(np.array(scores, np.int32)) for name, scores in self.people.items()}
+        return people | {name: mean(results.scores, list(range(self.seats))) for name, results in self.bots.items()}
+
+
+def yardstick(games: Sequence[Played]) -> Yardstick | None:
+    """Scores depend on the rules and the number of players, so this takes the family's usual table."""
+    tables = Counter[tuple[skyjo.Rules, int]]()
+    for game in games:
+        if table := table_of(game):
+            tables[table] += len(game.rounds)
+    if not tables:
+        return None
+    [(usual, rounds)] = tables.most_common(1)
+    people = defaultdict[str, list[int]](list)
+    for game in games:
+        for seat, name in enumerate(game.players):
+            if table_of(game) == usual and seat not in game.bots:
+                people[name] += game.values(seat)
+    return Yardstick(*usual, dict(people), bot_rounds(*usual), tables.total() - rounds)
+
+
+def table_of(game: Played) -> tuple[skyjo.Rules, int] | None:
+    """How long a game lasts makes no difference to a round."""
+    if not isinstance(game.rules, skyjo.Rules):
+        return None
+    return replace(game.rules, target=USUAL.target, round_limit=USUAL.round_limit), len(game.players)
+
+
+@lru_cache(maxsize=8)
+def bot_rounds(rules: skyjo.Rules, seats: int) -> dict[str, Results]:
+    size = affordable(10_000, 400 // seats)
+    return {
+        f"{strength} bot": simulate([bot] * seats, rounds=size, seed=1, rules=rules, progress=False)
+        for strength, bot in BOTS.items()
+    }

@@ -1,0 +1,36 @@
+"""Games as a spreadsheet, with a row for each round."""
+
+from collections.abc import Iterator, Sequence
+
+from ..core.sheets import csv_bytes
+from ..core.words import listed
+from ._played import Played
+
+# These come before the players, so that the reader knows them even if a player is called Date.
+HEADINGS = ("Game", "Date", "Rules", "Round", "Ended by", "Doubled", "Game won by")
+SKIPBO_HEADINGS = ("Game", "Date", "Rules", "Deal", "Went out", "Match points", "Game won by")
+
+
+def as_csv(games: Sequence[Played]) -> bytes:
+    """A player's column holds scores after doubling or, in Skip-Bo, the stock cards left."""
+    names = list(dict.fromkeys(name for game in games for name in game.players))
+    headings = SKIPBO_HEADINGS if any(game.game == "skip-bo" for game in games) else HEADINGS
+    rows = (row for number, game in enumerate(games, start=1) for row in rows_of(number, game, names))
+    return csv_bytes([(*headings, *names), *rows])
+
+
+def rows_of(number: int, game: Played, names: Sequence[str]) -> Iterator[Sequence[object]]:
+    values = {name: game.values(seat) for seat, name in enumerate(game.players)}
+    winners = listed(game.players[seat] for seat in game.winners) if game.winners else None
+    for index, line in enumerate(game.rounds):
+        doubled = None if line.copied else "yes" if line.doubled else "no"
+        yield (
+            number,
+            game.date and game.date.isoformat(),
+            str(game.rules),
+            index + 1,
+            None if line.finisher is None else game.players[line.finisher],
+            max(line.scores) if game.game == "skip-bo" else doubled,
+            winners if index + 1 == len(game.rounds) else None,
+            *(values[name][index] if name in values else None for name in names),
+        )

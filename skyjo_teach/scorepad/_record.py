@@ -1,0 +1,113 @@
+"""One game as it was written down. A record never changes: a correction makes a new one."""
+
+import datetime
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from .. import skipbo, skyjo
+from ..core.errors import InputError
+from ..core.words import counted, listed, signed
+from ._entries import Entry, ScoredRound
+from ._skipbo import SkipBoScorer
+from ._skyjo import SkyjoScorer
+
+AnyRules = skyjo.Rules | skipbo.Rules
+MOST_ENTRIES = 1_000
+
+
+def new_id() -> str:
+    """Sorts by time, and is also the name of the game's file."""
+    return f"{datetime.datetime.now(datetime.UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(4)}"
+
+
+def same_name(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def names_for(players: int | Iterable[str], rules: AnyRules) -> tuple[str, ...]:
+    """The engine knows how many can play."""
+    if isinstance(rules, skipbo.Rules):
+        return skipbo.Game(players, rules=rules, seed=0).players
+    return skyjo.Game(players, rules=rules, seed=0).players
+
+
+@dataclass(frozen=True)
+class Record:
+    players: tuple[str, ...]
+    rules: AnyRules
+    date: datetime.date | None
+    entries: tuple[Entry, ...] = ()
+    stopped: bool = False  # the players called it a day before the rules did
+    id: str = field(default_factory=new_id)
+
+    def __post_init__(self) -> None:
+        if len(self.entries) > MOST_ENTRIES:
+            raise InputError(f"A scorepad holds at most {counted(MOST_ENTRIES, 'round')}.")
+        if len(set(map(same_name, self.players))) < len(self.players):
+            raise InputError("Two players' names differ only in capitals or spaces. Give each a name of their own.")
+
+    @cached_property
+    def scorer(self) -> SkyjoScorer | SkipBoScorer:
+        if isinstance(self.rules, skipbo.Rules):
+            return SkipBoScorer(self.players, self.rules)
+        return SkyjoScorer(self.players, self.rules)
+
+    @cached_property
+    def lines(self) -> tuple[ScoredRound, ...]:
+        """Every entry worked out, even those after the end of the game."""
+        lines: list[ScoredRound] = []
+        for entry in self.entries:
+            lines.append(self.scorer.scored(entry, lines[-1].totals if lines else (0,) * len(self.players)))
+        return tuple(lines)
+
+    @cached_property
+    def rounds(self) -> tuple[ScoredRound, ...]:
+        """The lines that count. A correction can end the game before the last of them."""
+        ends = (count for count, line in enumerate(self.lines, start=1) if self.scorer.ending(line.totals, count))
+        return self.lines[: next(ends, None)]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.rounds[-1].totals if self.rounds else (0,) * len(self.players)
+
+    @property
+    def ending(self) -> str:
+        """Why the game is over, or nothing if it goes on."""
+        if not self.rounds:
+            return ""
+        stopped = f"The game was stopped after {counted(len(self.rounds), self.scorer.unit)}." if self.stopped else ""
+        return self.scorer.ending(self.totals, len(self.rounds)) or stopped
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.scorer.leaders(self.totals) if self.ending else ()
+
+    @property
+    def headline(self) -> str:
+        leaders = self.scorer.leaders(self.totals)
+        if not self.rounds:
+            return "No scores yet."
+        if not leaders:
+            return "Nobody won." if self.ending else "Nobody has scored yet."
+        names = listed(self.players[seat] for seat in leaders)
+        total = f", with {signed(self.totals[leaders[0]])}" if self.has_points else ""
+        if self.ending:
+            return f"{names} {'won' if len(leaders) == 1 else 'shared the win'}{total}."
+        return f"In the lead: {names}{total}."
+
+    @property
+    def has_points(self) -> bool:
+        """A single deal of Skip-Bo is simply won."""
+        return isinstance(self.rules, skyjo.Rules) or self.rules.target is not None
+
+    def checked(self, entry: Entry) -> Entry:
+        if len(entry.values) != len(self.players):
+            raise InputError(f"There are {len(self.players)} players but {counted(len(entry.values), 'score')}.")
+        return self.scorer.checked(entry)
+
+    def holding(self, entries: Iterable[Entry]) -> "Record":
+        return replace(self, entries=tuple(entries))

@@ -1,0 +1,94 @@
+"""The pad and the statistics as HTML."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from ..core.html import RULES, Templates
+from ..lab.results import sample
+from . import _charts
+from ._luck import SEASONS, short
+from ._pad import Scorepad
+from ._played import GAMES
+from ._plot import marks
+from ._record import Record
+from ._sheet.reading import SheetReading
+from ._statistics import Statistics
+from ._text import subtitle
+
+TEMPLATES = Templates(
+    __package__, subtitle=subtitle, marks=marks, short=short, decimal=lambda value: f"{value:.1f}".replace("-", "−")
+)
+
+
+def scores(record: Record, *, live: bool = False, chosen: int | None = None) -> Markup:
+    """The table of scores. On a live pad, each round's number is a button that corrects it."""
+    return TEMPLATES.render("scores.html", record=record, live=live, chosen=chosen)
+
+
+def race(record: Record) -> Markup:
+    if not record.rounds or not record.has_points:
+        return Markup()
+    return TEMPLATES.render("race.html", record=record, image=_charts.race(record, marks(record.players)))
+
+
+def record(record: Record, *, in_full: bool = False, label: str = "") -> Markup:
+    return TEMPLATES.render(
+        "pad.html", record=record, scores=scores(record), race=race(record), in_full=in_full, label=label
+    )
+
+
+def pad(pad: Scorepad) -> Markup:
+    return record(pad._record)
+
+
+def statistics(figures: Statistics) -> Markup:
+    drawn = marks(figures.players)
+    regulars = [figures.players[name] for name in drawn]
+    measure = "Average round" if figures._game == "skyjo" else "Stock cards left"
+    return TEMPLATES.render(
+        "statistics.html",
+        figures=figures,
+        title=GAMES[figures._game],
+        is_skyjo=figures._game == "skyjo",
+        drawn=drawn,
+        regulars=regulars,
+        form=_charts.form(regulars, len(figures), measure, drawn) if len(figures) > 1 else "",
+        bots=against_bots(figures),
+        SEASONS=SEASONS,
+    )
+
+
+def against_bots(figures: Statistics) -> dict[str, Any] | None:
+    if not (yardstick := figures._yardstick):
+        return None
+    return {
+        "yardstick": yardstick,
+        "image": _charts.against_bots(yardstick, marks(figures.players)),
+        "averages": yardstick.averages(),
+        "lines": dict(zip(yardstick.bots, _charts.BOT_LINES)),
+        "sample": sample(next(iter(yardstick.bots.values()))),
+    }
+
+
+def reading(reading: SheetReading) -> Markup:
+    return TEMPLATES.render("reading.html", records=reading._records, warnings=reading.warnings, scores=scores)
+
+
+def page(title: str, parts: Sequence[Markup]) -> bytes:
+    """A whole page, with just the styles that it uses."""
+    body = Markup("").join(parts)
+    used = {name for classes in re.findall(r'class="([^"]*)"', body) for name in classes.split()}
+    style = Markup("".join(f".{name}{{{rule}}}" for name, rule in RULES.items() if name in used))
+    return TEMPLATES.render("page.html", title=title, style=style, body=body).encode()
+
+
+def pad_page(pad: Scorepad) -> bytes:
+    return page(f"{pad._record.scorer.title}: {pad._record.headline}", [record(pad._record, in_full=True)])
+
+
+def season_page(figures: Statistics) -> bytes:
+    games = TEMPLATES.render("games.html", games=figures._games, scores=scores)
+    return page(f"{GAMES[figures._game]} statistics", [statistics(figures), games])

@@ -1,0 +1,124 @@
+"""Skyjo on the pad: which rounds are possible. The engine does the scoring."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from ..core.checks import shown, whole_number
+from ..core.errors import InputError
+from ..core.words import counted, listed, signed
+from ..skyjo import Grid, Rules, score_round
+from ..skyjo.grid import CLEARED, COLUMNS, SLOTS
+from ..skyjo.narration import doubling_reason, end_reason
+from ..skyjo.position import parse_grid
+from ..skyjo.scoring import clear_at_the_end, ends_game
+from ._entries import Entry, ScoredRound
+
+UNMATCHED = 2 * len(COLUMNS)  # one more copy of a value than this, and some column is all that value
+
+
+class SkyjoScorer:
+    game, title, unit = "skyjo", "Skyjo", "round"
+
+    def __init__(self, players: tuple[str, ...], rules: Rules) -> None:
+        self.players, self.rules = players, rules
+
+    def checked(self, entry: Entry) -> Entry:
+        """The entry in its tidy form, if the deck could have produced it."""
+        if entry.copied:
+            return Entry(tuple(map(self._final_score, self.players, entry.values)), None, copied=True)
+        entry = entry._replace(values=tuple(map(self._points_or_cards, self.players, entry.values)))
+        grids = grids_of(entry)
+        for value, count in Counter(card for grid in grids if grid for card in grid.face_up.values()).items():
+            if count > (copies := self.rules.counts.get(value, 0)):
+                raise InputError(f"That makes {counted(count, 'card')} worth {signed(value)}; the deck has {copies}.")
+        self._check_together(self._points(entry, grids))
+        return entry
+
+    def scored(self, entry: Entry, before: Sequence[int]) -> ScoredRound:
+        grids = grids_of(entry)
+        points = self._points(entry, grids)
+        scores = points if entry.copied else score_round(points, finisher=entry.finisher, rules=self.rules)
+        if entry.copied:
+            reason = "These scores were copied from a score sheet, as they stood."
+        elif entry.finisher is None:
+            reason = "Nobody ended the round, so nobody is doubled."
+        else:
+            reason = doubling_reason(self.players, points, entry.finisher, self.rules)
+        return ScoredRound(
+            points=points,
+            scores=scores,
+            totals=tuple(total + score for total, score in zip(before, scores)),
+            finisher=entry.finisher,
+            doubled=scores != points,
+            reason=reason,
+            copied=entry.copied,
+            grids=grids,
+        )
+
+    def ending(self, totals: tuple[int, ...], rounds: int) -> str:
+        """Why the game is over, or nothing if it goes on."""
+        return end_reason(self.players, totals, self.rules) if ends_game(totals, rounds, self.rules) else ""
+
+    def leaders(self, totals: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+    def _points(self, entry: Entry, grids: Sequence[Grid | None]) -> tuple[int, ...]:
+        return tuple(
+            clear_at_the_end(grid, self.rules).showing if grid else int(value)
+            for value, grid in zip(entry.values, grids)
+        )
+
+    def _points_or_cards(self, name: str, value: object) -> int | str:
+        if not isinstance(value, str | Grid):
+            return whole_number(f"The points of {name}", value, -(10**6))
+        try:
+            grid, _ = parse_grid(str(value))
+        except InputError as error:
+            raise InputError(f"{name} needs a whole number of points, or cards. {error}") from None
+        if grid.face_down:
+            raise InputError(f"{name} still has a face-down card at {grid.face_down[0]}. Turn every card up.")
+        for letter, column in zip(COLUMNS, grid.columns):
+            if 0 < column.count(CLEARED) < len(column) and not self.rules.rows_clear:
+                raise InputError(f"Column {letter} of {name} is partly gone, but its three cards leave together.")
+        return str(grid)
+
+    def _final_score(self, name: str, value: object) -> int:
+        score = whole_number(f"The score of {name}", value, -(10**6))
+        low, high = reach(self.rules, 1)
+        penalty = self.rules.penalty
+        if low <= score <= high or (high < score <= high * penalty and score % penalty == 0):
+            return score
+        raise InputError(
+            f"{name} cannot have scored {shown(score)}: a grid adds up to between {signed(low)} and {high}, "
+            "and doubling does not make that number either."
+        )
+
+    def _check_together(self, points: Sequence[int]) -> None:
+        """The lowest few share the deck's low cards, and the highest few its high ones."""
+        seats = sorted(range(len(points)), key=points.__getitem__)
+        for count in range(1, len(seats) + 1):
+            low, high = reach(self.rules, count)
+            for group in (seats[:count], seats[-count:]):
+                if not low <= (together := sum(points[seat] for seat in group)) <= high:
+                    names = listed(self.players[seat] for seat in sorted(group))
+                    grids = "one grid adds" if count == 1 else f"{count} grids add"
+                    raise InputError(
+                        f"{names} cannot have {counted(together, 'point')}{' between them' if count > 1 else ''}: "
+                        f"with this deck, {grids} up to between {signed(low)} and {signed(high)}."
+                    )
+
+
+def grids_of(entry: Entry) -> tuple[Grid | None, ...]:
+    return tuple(parse_grid(value)[0] if isinstance(value, str) else None for value in entry.values)
+
+
+@cache
+def reach(rules: Rules, grids: int) -> tuple[int, int]:
+    """The least and the most that so many grids can add up to, once matching columns have left."""
+    cards: list[int] = []
+    for value, count in sorted(rules.counts.items()):
+        may_stay = value < 0 and rules.clearing == "optional"
+        cards += [value] * (count if may_stay else min(count, UNMATCHED * grids))
+    places = len(SLOTS) * grids
+    return sum(min(card, 0) for card in cards[:places]), sum(max(card, 0) for card in cards[-places:])

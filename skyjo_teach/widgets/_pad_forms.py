@@ -1,0 +1,131 @@
+"""What is being typed or tapped into the scorepad, before it becomes an entry."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from .. import skipbo, skyjo
+from ..core.checks import DEFAULT_NAMES, shown
+from ..core.errors import InputError
+from ..core.sheets import MINUS
+from ..scorepad import Scorepad
+from ..scorepad._record import AnyRules
+from ..skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, SLOTS, Grid, Place, grid_of
+from ..skyjo.rules import RULE_SETS, card_value
+from ..skyjo.scoring import clear_at_the_end
+
+NOBODY, UNKNOWN = "nobody", "unknown"
+USUAL_RULES: dict[str, AnyRules] = {
+    **{f"Skyjo, {name} rules": skyjo.Rules.named(name) for name in RULE_SETS},
+    "Skip-Bo, one deal": skipbo.Rules(),
+    "Skip-Bo, match points to 500": skipbo.Rules(target=500),
+}
+
+
+def typed_number(what: str, text: str) -> int:
+    digits = text.translate(MINUS).strip()
+    if not re.fullmatch(r"[+-]? ?[0-9]{1,7}", digits):
+        raise InputError(f"{what} must be a whole number, not {shown(text)}." if digits else f"{what} is missing.")
+    return int(digits.replace(" ", ""))
+
+
+@dataclass
+class Draft:
+    """A round in the form."""
+
+    index: int | None = None  # the round being corrected, or None for a new one
+    fields: dict[str, str] = field(default_factory=dict)
+    grids: dict[int, Grid] = field(default_factory=dict)  # by seat
+
+    @classmethod
+    def correcting(cls, pad: Scorepad, index: int) -> "Draft":
+        line = pad._record.lines[pad._index(index)]
+        fields = {f"points{seat}": str(points) for seat, points in enumerate(line.points)}
+        fields["finisher"] = UNKNOWN if line.copied else NOBODY if line.finisher is None else str(line.finisher)
+        return cls(index, fields, {seat: grid for seat, grid in enumerate(line.grids) if grid})
+
+    def write_to(self, pad: Scorepad) -> None:
+        is_skyjo, chosen = isinstance(pad.rules, skyjo.Rules), self.fields.get("finisher")
+        if chosen is None:
+            raise InputError("Mark who ended the round." if is_skyjo else "Mark who won the deal.")
+        finisher = int(chosen) if chosen.isdecimal() else None
+        values = [self._value(pad, seat, finisher) for seat in range(len(pad.players))]
+        who = {} if chosen == UNKNOWN else {"finisher" if is_skyjo else "winner": finisher}
+        if self.index is None:
+            pad.add(values, **who)
+        else:
+            pad.correct(self.index, values, **who)
+
+    def _value(self, pad: Scorepad, seat: int, finisher: int | None) -> int | Grid:
+        text, name = self.fields.get(f"points{seat}", ""), pad.players[seat]
+        if isinstance(pad.rules, skipbo.Rules):
+            return 0 if seat == finisher and not text.strip() else typed_number(f"The stock of {name}", text)
+        points, grid = typed_number(f"The score of {name}", text), self.grids.get(seat)
+        cards_stand = grid and clear_at_the_end(grid, pad.rules).showing == points  # unless typed over
+        return grid if grid and cards_stand and self.fields["finisher"] != UNKNOWN else points
+
+
+class Picker:
+    """One player's cards being tapped in, column by column."""
+
+    def __init__(self, seat: int, rules: skyjo.Rules, grid: Grid | None) -> None:
+        self.seat, self.rules = seat, rules
+        self.grid = grid or Grid()
+        self.cursor: str | None = None if grid else SLOTS[0]
+
+    @property
+    def counted(self) -> Grid:
+        """What is left to add up. With rows clearing too, one card can change that, so wait for them all."""
+        return self.grid if self.grid.face_down and self.rules.rows_clear else clear_at_the_end(self.grid, self.rules)
+
+    def put(self, key: str) -> None:
+        """A card's value, or CLEARED."""
+        if self.cursor is None:
+            raise InputError("All twelve places are filled. To change a card, tap its place first.")
+        self._set(self.cursor, CLEARED if key == CLEARED else card_value("A card", int(key)))
+        self.cursor = next(iter(self.grid.face_down), None)
+
+    def rub_out(self) -> None:
+        """The chosen card, or else the one before it."""
+        upto = SLOTS[: SLOTS.index(self.cursor) + 1] if self.cursor else SLOTS
+        if filled := [slot for slot in upto if self.grid[slot] != FACE_DOWN]:
+            self._set(filled[-1], FACE_DOWN)
+            self.cursor = next(slot for slot in self.grid.face_down if slot in self._leaves_with(filled[-1]))
+
+    def _leaves_with(self, slot: str) -> tuple[str, ...]:
+        return (slot,) if self.rules.rows_clear else COLUMNS[slot[0]]
+
+    def _set(self, slot: str, place: Place) -> None:
+        places = dict(zip(SLOTS, self.grid.places))
+        if CLEARED in (place, places[slot]):
+            places |= dict.fromkeys(self._leaves_with(slot), CLEARED if place == CLEARED else FACE_DOWN)
+        self.grid = grid_of((places | {slot: place}).values())
+
+
+def rule_choices(last: Scorepad | None) -> dict[str, AnyRules]:
+    if last is None or last.rules in USUAL_RULES.values():
+        return USUAL_RULES
+    game = "Skyjo, " if isinstance(last.rules, skyjo.Rules) else ""
+    return USUAL_RULES | {f"{game}{last.rules}": last.rules}
+
+
+def new_game_form(last: Scorepad | None) -> dict[str, Any]:
+    """What the form shows when it opens: the last table, with spare seats ready."""
+    players, choices = last.players if last else DEFAULT_NAMES[:2], rule_choices(last)
+    return {
+        "players": len(players),
+        "names": [*players, *(name for name in DEFAULT_NAMES if name not in players)][: len(DEFAULT_NAMES)],
+        "choices": list(choices),
+        "rules": next(label for label, rules in choices.items() if last is None or rules == last.rules),
+    }
+
+
+def new_pad(fields: Mapping[str, str], last: Scorepad | None) -> Scorepad:
+    rules = rule_choices(last)[fields["rules"]]
+    if fields["target"].strip():
+        rules = replace(rules, target=typed_number("The total that ends the game", fields["target"]))
+    if isinstance(rules, skipbo.Rules) and fields["stock"].strip():
+        rules = replace(rules, stock=typed_number("The size of a stock", fields["stock"]))
+    names = [fields[f"name{seat}"] for seat in range(int(fields["players"]))]
+    return Scorepad(names, rules=rules, date=fields["date"] or None)

@@ -1,0 +1,233 @@
+"""The scorepad on screen."""
+
+import datetime
+from typing import Any
+
+from .. import skyjo
+from ..core.checks import one_of, shown, whole_number
+from ..core.errors import InputError
+from ..core.words import signed
+from ..scorepad import Scorepad, _files, _render
+from ..scorepad._example import example_records
+from ..scorepad._export import as_csv
+from ..scorepad._pad import OVERTAKEN
+from ..scorepad._played import played
+from ..scorepad._plot import marks
+from ..scorepad._text import subtitle
+from ..skyjo.grid import ROWS, SLOTS
+from ..skyjo.render import band, spoken
+from ._pad_forms import Draft, Picker, new_game_form, new_pad
+from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
+
+LISTED = 8  # earlier games at a time
+
+
+def scorepad(pad: Scorepad | None = None) -> "PadScreen":
+    """A scorepad to tap on. With no `pad`, it goes on with the last game, or asks who is playing."""
+    if pad is not None and not isinstance(pad, Scorepad):
+        raise InputError(f"pad must be a Scorepad, such as Scorepad(['Red', 'Blue']), not {shown(pad)}.")
+    return PadScreen(pad)
+
+
+class PadScreen(Screen):
+    """What `scorepad` returns."""
+
+    _css = stylesheet("scorepad.css")
+    _esm = script("scorepad.js")
+
+    def __init__(self, pad: Scorepad | None) -> None:
+        self._sheet = 0  # counts up whenever the browser must drop what was typed, and show the form as drawn
+        self._stored, self._complaints = _files.stored() if pad is None else ({}, [])
+        self._listed, self._deleting, self._said = LISTED, "", ""
+        own = (Scorepad._of(record, path) for path, record in self._stored.items())
+        last = pad or next((each for each in own if not any(line.copied for line in each.rounds)), None)
+        self._show(last)
+        self._choosing = pad is None and (last is None or (last.over and last.date != datetime.date.today()))
+        super().__init__()
+
+    @property
+    def pad(self) -> Scorepad | None:
+        """The game on show."""
+        return self._pad
+
+    def __repr__(self) -> str:
+        return str(self._pad or "A scorepad with no game yet.")
+
+    def _show(self, pad: Scorepad | None) -> None:
+        self._pad, self._seen, self._choosing = pad, pad and pad._record, pad is None
+        self._new = Draft()
+        self._turn_to(self._new)
+
+    def _turn_to(self, draft: Draft) -> None:
+        self._draft = draft
+        self._picker: Picker | None = None
+        self._sheet += 1
+
+    def _current(self) -> Scorepad:
+        """The pad, provided that the person who is about to change it has seen it as it is."""
+        if self._pad is None:
+            raise InputError("Start a game first.")
+        if self._pad._record is not self._seen:
+            raise InputError(OVERTAKEN)
+        return self._pad
+
+    def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        details, self._said = dict(message), ""
+        if (typed := details.pop("typed", None)) is not None:
+            self._draft.fields = typed
+        super()._receive(widget, details, buffers)
+
+    def _refresh(self) -> None:
+        self._seen = self._pad and self._pad._record
+        if self._seen and (self._draft.index or 0) >= max(len(self._seen.entries), 1):
+            self._turn_to(self._new)  # another pad has removed that round
+        super()._refresh()
+
+    def _do_enter(self, fields: dict[str, str]) -> None:
+        draft = self._draft
+        draft.fields = fields
+        draft.write_to(pad := self._current())
+        if draft is self._new:
+            self._new = Draft()
+        self._turn_to(self._new)
+        self._said = f"{pad._record.lines[-1 if draft.index is None else draft.index].reason} {pad._record.headline}"
+
+    def _do_edit(self, value: str) -> None:
+        self._turn_to(Draft.correcting(self._current(), int(value)))
+
+    def _do_cancel(self) -> None:
+        self._choosing = self._pad is None
+        self._turn_to(self._draft if self._picker else self._new)
+
+    def _do_remove(self) -> None:
+        if self._draft.index is not None:
+            self._current().remove(self._draft.index)
+            self._turn_to(self._new)
+            self._said = "Removed. Undo brings it back."
+
+    def _do_undo(self) -> None:
+        self._current().undo()
+        self._turn_to(self._new)
+        self._said = f"Taken back. {self._current()._record.headline}"
+
+    def _do_stop(self) -> None:
+        self._current().stop()
+        self._said = self._current()._record.headline
+
+    def _do_resume(self) -> None:
+        self._current().resume()
+
+    def _do_cards(self, value: str) -> None:
+        if self._pad and isinstance(self._pad.rules, skyjo.Rules):
+            seat = whole_number("seat", int(value), 0, len(self._pad.players) - 1)
+            self._turn_to(self._draft)
+            self._picker = Picker(seat, self._pad.rules, self._draft.grids.get(seat))
+
+    def _do_pick(self, value: str) -> None:
+        if not (picker := self._picker):
+            return
+        if value in SLOTS:
+            picker.cursor = value
+        elif value == "back":
+            picker.rub_out()
+        else:
+            picker.put(value)
+        self._said = f"{signed(picker.counted.showing)} points." + (f" Next: {picker.cursor}." if picker.cursor else "")
+
+    def _do_use_cards(self) -> None:
+        if picker := self._picker:
+            if picker.grid.face_down:
+                raise InputError(f"There is no card at {picker.grid.face_down[0]} yet.")
+            self._draft.grids[picker.seat] = picker.grid
+            self._draft.fields[f"points{picker.seat}"] = str(picker.counted.showing)
+            self._turn_to(self._draft)
+
+    def _do_games(self, value: str = "") -> None:
+        self._stored, self._complaints = _files.stored()
+        self._listed = self._listed + 4 * LISTED if value == "more" else LISTED
+        self._sheet += not self._choosing
+        self._choosing, self._deleting = True, ""
+
+    def _do_start(self, fields: dict[str, str]) -> None:
+        self._begin(new_pad(fields, self._pad))
+
+    def _do_again(self) -> None:
+        if self._pad:
+            self._begin(Scorepad(self._pad.players, rules=self._pad.rules, keep=self._pad.path is not None))
+
+    def _begin(self, pad: Scorepad) -> None:
+        if pad.path:
+            pad.save(pad.path)  # so that even the names outlive the kernel
+        self._show(pad)
+
+    def _do_open(self, value: str) -> None:
+        for path in [path for path in self._stored if path.stem == value]:
+            self._show(Scorepad.open(path))
+
+    def _do_delete(self, value: str) -> None:
+        """The first press only asks."""
+        if value != self._deleting:
+            self._deleting = value
+            return
+        for path in [path for path in self._stored if path.stem == value]:
+            _files.discard(path)
+            del self._stored[path]
+            if self._pad and self._pad.path == path:
+                self._show(None)
+
+    def _do_download(self, value: str) -> None:
+        pad = self._pad or self._current()
+        makers = {
+            "json": lambda: _files.encode([pad._record]),
+            "csv": lambda: as_csv([played(pad._record)]),
+            "html": lambda: _render.pad_page(pad),
+        }
+        content = makers[one_of("The kind of file", value, tuple(makers))]()
+        self.send({"download": f"{pad._record.scorer.game}-{pad.date or 'scores'}.{value}"}, [content])
+
+    def _do_upload(self, content: memoryview, name: str) -> None:
+        try:
+            records = _files.decode(bytes(content))
+        except InputError as error:
+            raise InputError(f"Cannot open {name}. {error}") from None
+        paths = [_files.take_in(record)[0] for record in records]
+        self._show(Scorepad.open(paths[-1]))
+
+    def _draw(self, *, live: bool) -> Frame:
+        record = self._pad._record if self._pad else None
+        if not live:
+            shown_record = record or max(example_records(), key=lambda each: len(each.rounds))
+            return Frame(_render.record(shown_record, label="" if record else "An example, played by bots"))
+        shared = {"sheet": self._sheet, "too_large": _files.FORMAT.too_large, "subtitle": subtitle}
+        if record is None or self._choosing:
+            earlier = [(path.stem, each) for path, each in self._stored.items() if each.entries]
+            html = TEMPLATES.render(
+                "pad_games.html",
+                form=new_game_form(self._pad),
+                today=datetime.date.today(),
+                can_cancel=record is not None,
+                earlier=earlier[: self._listed],
+                more=len(earlier) > self._listed,
+                deleting=self._deleting,
+                complaints=self._complaints,
+                **shared,
+            )
+            return Frame(html)
+        html = TEMPLATES.render(
+            "pad.html",
+            record=record,
+            is_skyjo=isinstance(record.rules, skyjo.Rules),
+            drawn=marks(record.players),
+            draft=self._draft,
+            picker=self._picker,
+            can_undo=bool(self._pad and self._pad._earlier),
+            is_kept=bool(self._pad and self._pad.path),
+            complaints=self._complaints if self._sheet == 1 else [],
+            scores=_render.scores(record, live=True, chosen=self._draft.index),
+            race=_render.race(record),
+            band=band,
+            spoken=spoken,
+            ROWS=ROWS,
+            **shared,
+        )
+        return Frame(html, self._said)

@@ -1,0 +1,155 @@
+"""The statistics on screen, with a way to bring games in and take them out."""
+
+from dataclasses import replace
+from typing import Any
+
+from .. import skyjo
+from ..core import sheets
+from ..core.checks import one_of
+from ..core.errors import InputError
+from ..core.words import counted
+from ..scorepad import _files, _render, example
+from ..scorepad._export import as_csv
+from ..scorepad._played import GAMES
+from ..scorepad._sheet.questions import Ambiguous
+from ..scorepad._sheet.reading import SheetReading, understand
+from ..scorepad._statistics import Statistics, everything
+from ..skyjo.rules import RULE_SETS
+from ._pad_forms import typed_number
+from ._screen import TEMPLATES, Frame, Screen, stylesheet
+
+EXAMPLE = "example"
+
+
+def statistics() -> "StatisticsScreen":
+    """The statistics of every recorded game, or of an example season until there is one."""
+    return StatisticsScreen()
+
+
+class Importing:
+    """A sheet that has been uploaded, and how it reads with the answers given so far."""
+
+    def __init__(self, name: str, sheet: sheets.Sheet) -> None:
+        self.name, self.sheet = name, sheet
+        self.rules = skyjo.Rules()
+        self.answers: dict[str, Any] = {}
+        self.read()
+
+    def read(self) -> None:
+        self.reading: SheetReading | None = None
+        self.doubt: Ambiguous | None = None
+        try:
+            self.reading = understand(self.sheet, self.rules, **self.answers)
+        except Ambiguous as doubt:
+            self.doubt = doubt
+
+
+class StatisticsScreen(Screen):
+    """What `statistics` returns."""
+
+    _css = stylesheet("scorepad.css")
+
+    def __init__(self) -> None:
+        self._on_screen, self._said = True, ""
+        self._importing: Importing | None = None
+        self._load()
+        super().__init__()
+
+    @property
+    def statistics(self) -> Statistics:
+        """The figures on show."""
+        return self._figures
+
+    def __repr__(self) -> str:
+        return str(self._figures)
+
+    def _load(self, choice: str | None = None) -> None:
+        games, warnings = everything()
+        kinds = {game.game for game in games if game.rounds}
+        self._choice = choice or next((game for game in GAMES if game in kinds), EXAMPLE)
+        self._any_on_screen = any(game.on_screen and game.rounds for game in games)
+        self._any_pads = any(not game.on_screen for game in games)
+        if self._choice == EXAMPLE:
+            self._figures, self._complaints = example(), warnings
+        else:
+            chosen = [game for game in games if self._on_screen or not game.on_screen]
+            self._figures, self._complaints = Statistics(chosen, self._choice, warnings=warnings), []
+
+    def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        self._said = ""
+        super()._receive(widget, message, buffers)
+
+    def _do_show(self, value: str) -> None:
+        self._load(one_of("The game", value, (*GAMES, EXAMPLE)))
+
+    def _do_on_screen(self) -> None:
+        self._on_screen = not self._on_screen
+        self._load(self._choice)
+
+    def _do_download(self, value: str) -> None:
+        makers = {
+            "json": lambda: _files.encode(reversed(_files.stored()[0].values())),
+            "csv": lambda: as_csv(self._figures._games),
+            "html": lambda: _render.season_page(self._figures),
+        }
+        content = makers[one_of("The kind of file", value, tuple(makers))]()
+        self.send({"download": "scorepads.json" if value == "json" else f"{self._choice}-season.{value}"}, [content])
+
+    def _do_upload(self, content: memoryview, name: str) -> None:
+        try:
+            if name.lower().endswith(".json"):
+                records = _files.decode(bytes(content))
+                self._took(sum(_files.take_in(record)[1] for record in records), len(records), records[-1].scorer.game)
+            else:
+                self._importing = Importing(name, sheets.from_bytes(content))
+        except InputError as error:
+            raise InputError(f"Cannot open {name}. {error}") from None
+
+    def _do_answer(self, value: str) -> None:
+        if (importing := self._importing) and importing.doubt:
+            importing.answers[importing.doubt.option] = value == "True"
+            try:
+                importing.read()
+            except InputError:
+                del importing.answers[next(reversed(importing.answers))]
+                importing.read()  # so that the question is asked again
+                raise
+
+    def _do_reread(self, fields: dict[str, str]) -> None:
+        if self._importing:
+            target = typed_number("The total that ends a game", fields["target"])
+            self._importing.rules = replace(skyjo.Rules.named(fields["rules"]), target=target)
+            self._importing.read()
+
+    def _do_keep(self) -> None:
+        if self._importing and (reading := self._importing.reading):
+            self._took(len(reading.save()), len(reading.pads), "skyjo")
+
+    def _do_cancel(self) -> None:
+        self._importing = None
+
+    def _took(self, new: int, offered: int, game: str) -> None:
+        self._said = f"Saved {counted(new, 'game')}." + (f" Already here: {offered - new:,}." if new < offered else "")
+        self._importing = None
+        self._load(game)
+
+    def _draw(self, *, live: bool) -> Frame:
+        if not live:
+            return Frame(_render.statistics(self._figures))
+        if importing := self._importing:
+            picture = _render.reading(importing.reading) if importing.reading else ""
+            html = TEMPLATES.render("pad_import.html", importing=importing, picture=picture, rule_sets=list(RULE_SETS))
+            return Frame(html, importing.doubt.question if importing.doubt else "Check the games, then save them.")
+        html = TEMPLATES.render(
+            "pad_statistics.html",
+            choices=GAMES | {EXAMPLE: "Example"},
+            choice=self._choice,
+            on_screen=self._on_screen if self._any_on_screen and self._choice != EXAMPLE else None,
+            any_pads=self._any_pads,
+            any_games=len(self._figures) > 0,
+            notices=[*filter(None, [self._said]), *self._complaints],
+            picture=_render.statistics(self._figures),
+            largest=sheets.LARGEST_FILE,
+            too_large=sheets.TOO_LARGE,
+        )
+        return Frame(html, self._said)

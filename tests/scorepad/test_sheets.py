@@ -1,0 +1,189 @@
+import datetime
+
+import pytest
+
+from skyjo_teach import InputError, Scorepad, scorepad, skyjo
+from tests.core.test_sheets import workbook
+
+ROUNDS = [(56, 24), (-3, 31), (12, 50)]
+MARCH_4 = datetime.date(2025, 3, 4)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, **options):
+        path = tmp_path / "sheet"
+        path.write_bytes(content.replace("|", "\n").encode() if isinstance(content, str) else content)
+        return scorepad.read_sheet(path, **options)
+
+    return read
+
+
+def scores(reading):
+    return [[each.scores for each in pad.rounds] for pad in reading.pads]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Red,Blue|56,24|-3,31|12,50",
+        "Red,Blue|56,24|-3,31|12,50|65,105",
+        "Red,Blue||56,24||-3,31||12,50||",
+        "Round,Red,Blue|1,56,24|2,-3,31|3,12,50|Total,65,105",
+        "Round,Red,Blue|1,56,24|2,-3,31|3,12,50|4,,|5,,|,65,105",
+        "Round,Red,Blue|1,56,24|Total,56,24|2,-3,31|Total,53,55|3,12,50|Total,65,105",
+        ",Red,Blue|Round 1,56,24|Round 2,-3,31|Round 3,12,50|TOTAL:,65,105",
+        ",Red,Blue|0,56,24|1,-3,31|2,12,50",
+        "Skyjo night,at home|,,||RUNDE;Red;Blue|1.;56,0;24|2.;−3;31|3.;12;50|Summe;65;105",
+        "Our scores,2025|,Round,Red,Green,Blue|,1,28x2,,24|,2,-3,-,31|,3,12,,50",
+        "Red\tBlue\tTotal\tNotes|56*\t24\t80\touch|-3\t31\t28|12\t50\t62",
+        "Round,Red,Blue|1,56,24|2,-3,31|Round,Red,Blue|3,12,50",
+        "Round,Red,Blue|1,56,24|2,53,55|3,65,105|Total,65,105",
+    ],
+)
+def test_sheets_as_people_keep_them(read, sheet):
+    reading = read(sheet)
+    assert scores(reading) == [ROUNDS]
+    assert (reading.pads[0].players, reading.pads[0].winners) == (("Red", "Blue"), (0,))
+    assert all("running totals" in note for note in reading.warnings)
+
+
+def test_a_workbook_with_a_title_a_date_and_totals(read):
+    rows = [["Skyjo"], ["Date", MARCH_4], [], ["Round", "Red", "Blue"]]
+    rows += [[number, *row] for number, row in enumerate(ROUNDS, 1)] + [[], ["Total", "=SUM(B5:B7)", "=SUM(C5:C7)"]]
+    reading = read(workbook(rows))
+    assert (scores(reading), reading.pads[0].date, reading.warnings) == ([ROUNDS], MARCH_4, ())
+
+
+@pytest.mark.parametrize(
+    ("sheet", "note"),
+    [
+        (
+            "Round,Red,Blue|1,56,24|2,-3,31|3,12,50|Total,66,105",
+            "Red a total of 66, but the rounds from row 2 add up to 65",
+        ),
+        ("Red,Blue|56,24|-3,31|53,55|12,50|65,105", "Row 4 adds up the rows above it"),
+        ("Ronda,Red,Blue|1,56,24|2,-3,31|3,12,50", "'Ronda' counts upwards"),
+        ("Red,,Blue,|56,56,24,24|-3,53,31,55|12,65,50,105", "column 2 holds no round scores"),
+        ("Round,Red,Blue|1,56,24|2,-3,31|3,12,50|Average,21.7,35|Winner,Red", "'Average', is not a round"),
+        ("Red,Blue|56,24|break for tea|-3,31|12,50", "Row 3 holds no scores"),
+        ("Round,Red,Blue|1,56,24|2,-3,31|4,12,50", "round 4, but its game has only 3 rows"),
+        ("Date,Red,Blue|Tuesday,56,24|,-3,31|,12,50", "'Tuesday' is not a whole date"),
+    ],
+)
+def test_what_is_left_out_is_said(read, sheet, note):
+    reading = read(sheet)
+    assert scores(reading) == [ROUNDS] and note in " ".join(reading.warnings)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Round,Red,Blue|1,56,24|2,12,80|1,40,9|2,70,8",
+        "Game,Red,Blue|1,56,24|,12,80|2,40,9|,70,8",
+        "Date,Red,Blue|2025-03-04,56,24|2025-03-04,12,80|2025-03-05,40,9|2025-03-05,70,8",
+        "Red,Blue|56,24|12,80||40,9|70,8",
+        ",Red,Blue|,56,24|,12,80|Total,68,104|,40,9|,70,8",
+        "Game 1|Red,Blue|56,24|12,80|Game 2|40,9|70,8",
+        "4 March 2025|Red,Blue|56,24|12,80|68,104|5 March 2025|Green,Red|40,9|70,8",
+    ],
+)
+def test_several_games_in_one_sheet(read, sheet):
+    assert scores(read(sheet)) == [[(56, 24), (12, 80)], [(40, 9), (70, 8)]]
+
+
+def test_a_game_that_goes_on_past_the_target_keeps_every_round(read):
+    sheet = "Red,Blue|56,24|50,20|3,90"
+    (pad,), (note,) = read(sheet).pads, read(sheet).warnings
+    assert (pad.totals, pad.winners) == ((109, 134), (0,)) and "should have ended with round 2" in note
+    assert read(sheet, rules=skyjo.Rules(target=120)).warnings == ()
+
+
+def test_a_short_game_is_finished_only_if_the_sheet_closes_it(read):
+    assert not read("Round,Red,Blue|1,20,10|2,5,8").pads[0].over
+    assert read("Round,Red,Blue|1,20,10|2,5,8|Total,25,18").pads[0].winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "last_game"),
+    [
+        ("Red,Blue|56,24|53,55|65,105", ROUNDS),
+        ("Red,Blue|10,12|25,30|41,44", [(10, 12), (15, 18), (16, 14)]),
+        ("Red,Blue|30,20|70,50|110,60||56,24|53,55|65,105", ROUNDS),
+    ],
+)
+def test_running_totals_are_never_read_silently_as_rounds(read, sheet, last_game):
+    with pytest.raises(InputError, match="running_totals=True"):
+        read(sheet)
+    assert scores(read(sheet, running_totals=True))[-1] == last_game
+    assert scores(read(sheet, running_totals=False))[-1] != last_game
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["2025-03-04", "2025/3/4 19:30", "4.3.2025", "04.03.25", "4 March 2025", "Tue 4th Mar 2025", '"March 4, 2025"',
+     "04-Mar-25", "4. März 2025", "4 mars 2025", "20250304"],
+)  # fmt: skip
+def test_dates_in_a_title_or_a_column(read, date):
+    assert read(f"Skyjo,{date}|Red,Blue|56,24|-3,31").pads[0].date == MARCH_4
+    assert read(f"Date,Red,Blue|{date},56,24|,-3,31").pads[0].date == MARCH_4
+
+
+def test_an_ambiguous_date_is_asked_about_unless_another_settles_it(read):
+    sheet = "Date,Red,Blue|04/03/2025,56,24"
+    with pytest.raises(InputError, match=r"day_first=True for “4 March 2025”, or .* “3 April 2025”"):
+        read(sheet)
+    assert read(sheet, day_first=True).pads[0].date == MARCH_4
+    assert read(f"{sheet}|25/03/2025,5,6").pads[0].date == MARCH_4
+    assert read(f"{sheet}|04/25/2025,5,6").pads[0].date == datetime.date(2025, 4, 3)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "reason"),
+    [
+        ("", "No scores were found"),
+        ("56,24|3,31", "players' names across the top"),
+        ("Red,Blue|56,2O|3,31", "Row 2: '2O' under Blue"),
+        ("Red,Blue|56,24|3O,2O|3,31", "Row 3: '3O' under Red"),
+        ("Red,Blue|56,24|3.5,31", "Row 3: '3.5' under Red is not a whole number"),
+        ("Red,Blue|56,24|,31", "Row 3 has no score for Red"),
+        ("Red,Blue|56,24|3,141", "Row 3: Blue cannot have scored 141"),
+        ("Red,Red|56,24", "Two players are called 'Red'"),
+        ("Red,Blue|56,24,31|3,31,8", "Column 3 has numbers but no name"),
+        ("Round,Red,Blue|3,56,24|2,3,31", "follows round 3"),
+        ("Name,R1,R2|Red,56,3|Blue,24,31", "players are across the top"),
+        ("Game,Red,Blue|" + "".join(f"{game},5,6|" for game in range(1001)), "at most 1,000 games"),
+        ("Red,Blue|" + "2,1|-1,-1|" * 501, "at most 1,000 rounds"),
+        ("Red,Blue|" + "5,6|" * 50_000, "at most 100,000 values"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_sheet_that_cannot_be_read_says_why(read, sheet, reason):
+    with pytest.raises(InputError, match=reason):
+        read(sheet)
+
+
+def test_nothing_is_stored_until_it_is_saved_and_nothing_twice(read):
+    sheet = "Round,Red,Blue|1,56,24|2,12,80"
+    reading = read(sheet)
+    assert "Red won, with 68" in reading._repr_html_() and scorepad.recorded() == ()
+    assert len(reading.save()) == 1 and reading.save() == ()
+    assert [pad.totals for pad in read(f"{sheet}|1,40,9|2,70,8").save()] == [(110, 17)]
+    assert len(scorepad.recorded()) == 2
+
+
+def test_an_export_reads_back_whole_and_its_names_stay_text(tmp_path):
+    first = Scorepad(["=1+1", "Date", "7"], rules=skyjo.Rules.named("guide", target=50), date="2025-03-04")
+    first.add([28, 24, 31], finisher="=1+1")
+    second, third = Scorepad(["Date", "Total"]), Scorepad(["7", "Total"])
+    for pad in (second, third):
+        pad.add([5, 9], finisher=0)
+        pad.add([7, 7], finisher=1)
+    second.stop()
+    path = tmp_path / "season.csv"
+    scorepad.statistics().to_csv(path)
+    assert '"=1+1"' not in path.read_text(encoding="utf-8")
+    reading = scorepad.read_sheet(path)
+    whole = [(pad.players, pad.rules, pad.date, pad.rounds, pad.winners) for pad in reading.pads]
+    assert whole == [(pad.players, pad.rules, pad.date, pad.rounds, pad.winners) for pad in (first, second, third)]
+    assert reading.warnings == () and reading.save() == ()

@@ -1,0 +1,184 @@
+import re
+
+import pytest
+
+from skyjo_teach import Scorepad, scorepad, skipbo, skyjo, widgets
+
+from .browserless import send, text
+
+NEW_GAME = {
+    "players": "2",
+    "name0": "Red",
+    "name1": "Blue",
+    "rules": "Skyjo, guide rules",
+    "target": "",
+    "stock": "",
+    "date": "",
+}
+SHEET = b"Skyjo 04/03/2025\nRed,Blue\n56,24\n53,55\n65,105\n"
+
+
+@pytest.fixture(autouse=True)
+def small_samples(monkeypatch):
+    monkeypatch.setenv("SKYJO_TEACH_MAX_SAMPLE", "20")
+
+
+@pytest.fixture
+def screen():
+    screen = widgets.scorepad()
+    send(screen, "start", fields=NEW_GAME)
+    return screen
+
+
+def enter(screen, *points, finisher="0"):
+    fields = {f"points{seat}": str(each) for seat, each in enumerate(points)}
+    send(screen, "enter", fields=fields | ({"finisher": finisher} if finisher else {}))
+
+
+def boxes(screen):
+    return re.findall(r'name="points\d" value="(.*?)"', screen._frame["html"])
+
+
+def tap(screen, *keys):
+    for key in keys:
+        send(screen, "pick", value=str(key))
+
+
+def download(screen, kind):
+    sent = []
+    screen.send = lambda message, buffers: sent.append(buffers[0])
+    send(screen, "download", value=kind)
+    return sent[0]
+
+
+def test_a_game_from_start_to_winner(screen):
+    enter(screen, 28, 24)
+    assert "doubled to 56" in text(screen) and boxes(screen) == ["", ""]
+    enter(screen, 50, "−2", finisher="1")
+    assert "Blue won, with 22" in text(screen) and screen.pad.rules.name == "guide"
+    send(screen, "again")
+    assert screen.pad.totals == (0, 0) and len(scorepad.recorded()) == 2
+
+
+def test_a_new_kernel_goes_on_with_the_last_game(screen):
+    assert widgets.scorepad().pad.rules.name == "guide"
+    enter(screen, 28, 24)
+    assert widgets.scorepad().pad.totals == (56, 24)
+
+
+@pytest.mark.parametrize(
+    ("points", "finisher", "reason"),
+    [
+        ((28, 240), "0", "Blue cannot have 240"),
+        ((28, ""), "0", "Blue is missing"),
+        ((28, "2x"), "0", "whole number"),
+        ((28, 2), None, "Mark who"),
+    ],
+)
+def test_a_refused_round_stays_in_the_form(screen, points, finisher, reason):
+    enter(screen, *points, finisher=finisher)
+    assert reason in screen._frame["problem"] and boxes(screen) == list(map(str, points)) and not screen.pad.rounds
+
+
+def test_cards_are_tapped_in_by_column(screen):
+    send(screen, "cards", value="0", typed={"points0": "", "points1": "15", "finisher": "0"})
+    tap(screen, 9, 9, 9, 1, 5, "back", -2, 0, ".", 3, 3, 7, "D3", 6)
+    assert "Use 11 points" in text(screen)
+    send(screen, "use_cards")
+    assert boxes(screen) == ["11", "15"]
+    enter(screen, 11, 15)
+    assert str(screen.pad.rounds[0].grids[0]) == "9 1 . 3 / 9 -2 . 3 / 9 0 . 6"
+
+    send(screen, "edit", value="0")
+    enter(screen, 12, 15)  # a number typed over the cards replaces them
+    assert (screen.pad.totals, screen.pad.rounds[0].grids) == ((12, 15), (None, None))
+
+
+def test_a_column_that_is_gone_comes_back_whole():
+    screen = widgets.scorepad(Scorepad(2))
+    send(screen, "cards", value="0")
+    tap(screen, 4, ".", "back", 1)
+    assert str(screen._picker.grid) == "1 ? ? ? / ? ? ? ? / ? ? ? ?"
+    screen = widgets.scorepad(Scorepad(2, rules=skyjo.Rules(rows_clear=True)))
+    send(screen, "cards", value="0")
+    tap(screen, 4, ".", 1)
+    assert str(screen._picker.grid) == "4 ? ? ? / . ? ? ? / 1 ? ? ?"
+
+
+def test_a_correction_keeps_the_round_that_was_being_typed(screen):
+    enter(screen, 28, 24)
+    send(screen, "edit", value="0", typed={"points0": "7", "points1": ""})
+    assert boxes(screen) == ["28", "24"]
+    enter(screen, 28, 24, finisher="1")
+    assert screen.pad.totals == (28, 24) and boxes(screen) == ["7", ""]
+    send(screen, "edit", value="0")
+    send(screen, "remove")
+    assert screen.pad.totals == (0, 0)
+    send(screen, "undo")
+    assert screen.pad.totals == (28, 24)
+
+
+@pytest.mark.parametrize("other", [lambda pad: pad, lambda pad: Scorepad.open(pad.path)], ids=["cell", "file"])
+def test_a_round_entered_elsewhere_is_shown_before_another_is_added(screen, other):
+    other(screen.pad).add([1, 2], finisher=0)
+    enter(screen, 3, 4)
+    assert "another pad" in screen._frame["problem"] and boxes(screen) == ["3", "4"] and "Add round 2" in text(screen)
+    enter(screen, 3, 4)
+    assert screen.pad.totals == (4, 6)
+
+
+def test_skipbo_needs_no_number_for_the_winner(screen):
+    send(screen, "start", fields=NEW_GAME | {"rules": "Skip-Bo, match points to 500", "stock": "10", "target": "200"})
+    enter(screen, "", 7)
+    assert (screen.pad.rules, screen.pad.totals) == (skipbo.Rules(stock=10, target=200), (60, 0))
+
+
+def test_a_download_restores_a_deleted_game(screen):
+    enter(screen, 28, 24)
+    saved, name = download(screen, "json"), screen.pad.path.stem
+    assert b"doubled to 56" in download(screen, "html") and b",56,24" in download(screen, "csv")
+    send(screen, "games")
+    send(screen, "delete", value=name)
+    assert len(scorepad.recorded()) == 1
+    send(screen, "delete", value=name)
+    assert scorepad.recorded() == () and screen.pad is None
+    send(screen, "upload", saved[:-9], name="cut.json")
+    assert "Cannot open cut.json" in screen._frame["problem"]
+    send(screen, "upload", saved, name="pad.json")
+    assert screen.pad.totals == scorepad.recorded()[0].totals == (56, 24)
+
+
+def test_a_damaged_file_is_reported(screen):
+    screen.pad.path.write_text("{")
+    assert "left as it is" in text(widgets.scorepad()) and "left as it is" in text(widgets.statistics())
+
+
+def test_a_sheet_is_questioned_shown_and_only_then_saved():
+    screen = widgets.statistics()
+    assert "An example season" in text(screen)
+    send(screen, "upload", SHEET, name="ours.csv")
+    assert "running totals" in text(screen)
+    send(screen, "answer", value="True")
+    assert "4 March 2025 3 April 2025" in text(screen)
+    send(screen, "answer", value="True")
+    assert "Red won, with 65" in text(screen) and scorepad.recorded() == ()
+    send(screen, "reread", fields={"rules": "guide", "target": "100"})
+    send(screen, "keep")
+    assert "Saved 1 game." in text(screen) and "guide rules" in text(screen) and "An example" not in text(screen)
+
+    pad = widgets.scorepad(scorepad.recorded()[0])
+    send(pad, "edit", value="0")
+    enter(pad, 57, 24, finisher="unknown")
+    assert pad.pad.totals == (66, 105)
+
+
+def test_a_backup_moves_every_pad_to_another_computer(monkeypatch, tmp_path):
+    for points in ([1, 100], [100, 2]):
+        Scorepad(2).add(points, finisher=None)
+    backup = download(widgets.statistics(), "json")
+    monkeypatch.setenv("SKYJO_TEACH_HOME", str(tmp_path))
+    screen = widgets.statistics()
+    for said in ("Saved 2 games.", "Already here: 2."):
+        send(screen, "upload", backup, name="scorepads.json")
+        assert said in text(screen)
+    assert screen.statistics.head_to_head("Red", "Blue") == (1, 1)
