@@ -90,7 +90,8 @@ class Experiment:
     def in_words(self, total: int, trials: int) -> str:
         """An estimate with its uncertainty and its sample size."""
         value, low, high = self.estimate(total, trials)
-        places = 2 + (trials > 100_000)
+        width = (high - low) * (100 if self.event else 1)
+        places = sum(width < limit for limit in (8, 0.8, 0.08))
         value_, low_, high_ = (
             percent(number, places) if self.event else decimal(number, places) for number in (value, low, high)
         )

@@ -35,7 +35,7 @@ class Chance:
     kind: ClassVar[str] = "chance"
 
     def read(self, text: str) -> Fraction:
-        is_share = any(mark in text.lower() for mark in ("%", "/", "in", "of"))
+        is_share = any(mark in text.lower() for mark in ("%", "cent", "/", "in", "of"))
         if not 0 <= (chance := read_number(text) / (1 if is_share else 100)) <= 1:
             raise InputError("That cannot happen. Choose a number from 0 to 100.")
         return chance

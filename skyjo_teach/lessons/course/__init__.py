@@ -3,6 +3,7 @@
 Saved work refers to a question by its place, so add new ones at the end of their list.
 """
 
+from functools import cache
 from importlib import import_module
 
 from ..lesson import Topic
@@ -21,6 +22,7 @@ NAMES = (
 )
 
 
+@cache
 def topic(name: str) -> Topic:
     module = import_module(f".{name.replace('-', '_')}", __name__)
     return Topic(name, module.make, getattr(module, "DECKS", Topic.decks))

@@ -67,18 +67,15 @@ def longer(games: int) -> Slide:
     )
 
 
-def real_bots() -> Slide:
-    totals = simulate([threshold, threshold], games=200, seed=1, engine="python", n_jobs=1, progress=False).scores
-    results = {
-        "First seat wins": totals[:, 0] < totals[:, 1],
-        "Second seat wins": totals[:, 0] > totals[:, 1],
-        "Shared": totals[:, 0] == totals[:, 1],
-    }
+def real_bots(sample: int) -> Slide:
+    totals = simulate([threshold] * 2, games=100, seed=sample, engine="python", n_jobs=1, progress=False).scores
+    lead = totals[:, 1] - totals[:, 0]
+    results = {"Red wins": lead > 0, "Blue wins": lead < 0, "Shared": lead == 0}
     estimates = {label: share(int(games.sum()), len(games)) for label, games in results.items()}
     return Slide(
-        "We treated each game as a fair coin. Real Skyjo can also end in a shared win, and a seat might matter. "
-        f"Here are {len(totals)} real games between two copies of the threshold bot, under the official rules. "
-        "The likely ranges are in brackets. A coin is a good model.",
+        f"We treated each game as a fair coin. Here are {len(totals)} real games between two copies of the threshold "
+        "bot, under the official rules, with the likely ranges in brackets. Real Skyjo can also end in a shared win. "
+        f"A coin gives 40 to 60 wins {percent(at_least(40, 100) - at_least(61, 100), 0)} of the time. Do the bots?",
         pictures.strips([(label, each.value, each.as_percent()) for label, each in estimates.items()]),
     )
 
@@ -130,7 +127,7 @@ def make(deck: str) -> Lesson:
             Step("Count the paths", paths, Dial("Games", range(1, GAMES + 1), 3)),
             Step("At least this good", tail, Dial("Wins, at least", range(5, GAMES + 1), WINS)),
             Step("Play more games", longer, Dial("Games", range(10, 101, 10), 20)),
-            Step("How the real game differs", real_bots),
+            Step("How the real game differs", real_bots, Dial("Sample", range(1, 11), 1)),
         ),
         checks=(
             Question(

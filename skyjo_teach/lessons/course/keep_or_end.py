@@ -114,7 +114,7 @@ def make(deck: str) -> Lesson:
         recall=(AIM, "Whoever ends a round is **doubled**, unless they have the fewest points.", the_deck(rules)),
         question="You draw a card. You may keep it, or shuffle it back and draw once more, but then you must keep "
         f"that one. Say that you keep anything up to {LIMIT}. How much is the second chance worth?",
-        scene=pictures.groups({"Keep this": (6,), "or take a chance on this?": ("?",)}),
+        scene=pictures.groups({"Keep this,": (5,), "or take a chance on this?": ("?",)}),
         prediction=Guess("With no second chance, you would average about 5. What will you average with one?", -2, 12),
         experiment=Experiment(
             deal=Dealer(cards, 2, put_back=True),

@@ -114,7 +114,7 @@ def one_card(card: int) -> Slide:
 
 
 def card_by_card(count: int) -> Slide:
-    cards = Stream(seed_key(5)).shuffled(BOXED.cards)[:count]
+    cards = Stream(seed_key(7)).shuffled(BOXED.cards)[:count]
     beliefs = [belief(cards[:dealt]) for dealt in range(count + 1)]
     return Slide(
         f"These cards come from the boxed deck, but pretend that you do not know. After {counted(count, 'card')}, the "

@@ -2,12 +2,17 @@
 
 from markupsafe import Markup
 
+from ...core.checks import whole_number
 from ...lessons import charts
 from ...lessons.experiment import MOST_TRIALS
 from .._screen import Frame
 from .activity import Activity
 
 GROWTH = 1.6  # of the run, from one frame to the next
+
+
+def how_many(value: str) -> int:
+    return whole_number("The number of deals", int(value), 1, MOST_TRIALS)
 
 
 class Deal(Activity):
@@ -26,7 +31,7 @@ class Deal(Activity):
 
     def _do_deal(self, value: str) -> None:
         work = self._desk.work
-        work.dealt = min(work.dealt + int(value), self._desk.lesson.experiment.trials)
+        work.dealt = min(work.dealt + how_many(value), self._desk.lesson.experiment.trials)
 
     def _do_reset(self) -> None:
         self._desk.work.dealt = 0
@@ -55,7 +60,7 @@ class Simulate(Activity):
 
     def _do_deal(self, value: str) -> None:
         self._work = self._desk.work
-        self._goal = min(max(self._goal, self._work.simulated) + int(value), MOST_TRIALS)
+        self._goal = min(max(self._goal, self._work.simulated) + how_many(value), MOST_TRIALS)
         self._do_tick(str(self._work.simulated))
 
     def _do_tick(self, moment: str) -> None:

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from .axe import findings
+
+pytestmark = pytest.mark.browser
+
+THIRTY = {seat: 35 + seat * 7 % 53 for seat in range(1, 31)}
+
+
+def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
+    start = lab.live("lessons/04-twelve-cards.ipynb")
+    predict, deal, pool, simulate, count, compare, check, _, extension = map(lab.screen, range(1, 10))
+    keys, mouse = lab.page.keyboard, lab.page.mouse
+    expect(lab.notebook.locator(".sk-screen").get_by_text("This opens once")).to_have_count(8)
+    expect(lab.notebook).not_to_contain_text("60.8")
+
+    start.root.get_by_label("Class code").fill("7b")
+    start.root.get_by_label("Your seat number").fill("7")
+    keys.press("Enter")
+    expect(predict.root).to_contain_text("class code 7b · seat 7")
+
+    sketch = predict.root.locator(".sk-sketch")
+    sketch.hover(position={"x": 5, "y": 170})
+    box = sketch.bounding_box()
+    mouse.down()
+    mouse.move(box["x"] + box["width"] * 0.55, box["y"])  # one sweep fills the bars on its way
+    mouse.up()
+    predict.root.get_by_label("Bar for over 110").press("ArrowUp")
+    drawn = [int(bar.input_value()) for bar in sketch.locator("input").all()]
+    assert drawn[:7] == sorted(set(drawn[:7])) and drawn[6:] == [20, 0, 0, 0, 0, 1]
+    assert findings(predict.root) == []
+    predict.press("Lock it in")
+
+    deal.press("Deal")
+    expect(deal.root.locator(".sk-card")).to_have_count(12)
+
+    pool.root.get_by_text("Paste, upload or download").click()
+    rows = [f"{seat}\t{result}" for seat, result in THIRTY.items()]
+    pool.root.get_by_label("Results to paste").fill("\n".join(["Seat\tTotal", *rows]))
+    pool.press("Add these")
+    expect(pool.root.locator(".sk-dots span")).to_have_count(30)
+    expect(pool.root.locator(".sk-mine")).to_have_attribute("title", f"Seat 7: {THIRTY[7]}")
+    expect(pool.root.get_by_label("Results to paste")).to_have_value("")
+    pool.root.get_by_label("Result of seat 28").click(click_count=3)
+    keys.type("50\n60\n70\n")  # as fast as a class can call them out
+    expect(pool.root).to_contain_text(f"total of {sum((THIRTY | {28: 50, 29: 60, 30: 70}).values()):,}")
+
+    simulate.press("To a million")
+    expect(simulate.root).to_contain_text("from 1,000,000 grids")
+    count.root.get_by_label("Cards").press("End")
+    expect(count.root).to_contain_text("the total of 12 cards")
+    count.press("Next")
+    check.root.get_by_label("Your answer").fill("5,07")
+    check.press("Check")
+    expect(check.root).to_contain_text("That is one card")
+    screens = (predict, deal, pool, simulate, compare, check)
+    before = [screen.root.locator(".sk-paper").inner_text() for screen in screens]
+
+    lab.page.get_by_role("button", name="Restart the kernel", exact=True).click()
+    with lab.page.expect_response(lambda response: "/restart" in response.url):
+        lab.page.get_by_role("button", name="Confirm Kernel Restart").click()
+    lab.wait_for_kernel()
+    lab.start()
+    expect(lab.notebook.locator(".sk-screen").get_by_text("This opens once")).to_have_count(8)
+    check.press("Continue where I left off")
+    for screen, text in zip(screens, before):
+        expect(screen.root.locator(".sk-paper")).to_have_text(text, use_inner_text=True)
+    expect(pool.root.get_by_label("Result of seat 30")).to_have_value("70")
+
+    count.press("Next")
+    count.press("Next")
+    expect(compare.root).to_contain_text("304/5 = 60.8")
+    for answer in ("30.4", "60", "92.5%"):
+        if answer == "60":
+            check.press(answer)
+        else:
+            check.root.get_by_label("Your answer").fill(answer)
+            check.press("Check")
+        expect(check.root).to_contain_text("Right!")
+        if check.button("Next").is_enabled():
+            check.press("Next")
+    expect(check.root.get_by_role("button", name="done")).to_have_count(3)
+    expect(extension.root).to_contain_text("How wide is the bell?")
+    assert findings(lab.page) == []
+
+    start.press("Start again")
+    start.press("Erase")
+    expect(pool.root).to_contain_text("This opens once")
+    expect(lab.notebook.get_by_role("button", name="Continue where I left off")).to_have_count(0)

@@ -1,0 +1,264 @@
+"""A lesson's widgets, driven as the browser would drive them."""
+
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+
+from skyjo_teach import InputError, classroom, lessons, widgets
+from tests.widgets.browserless import send, settle, text
+
+PARTS = ("start", "predict", "deal", "pool", "simulate", "count", "compare", "check", "challenge", "extension")
+ROOT = Path(__file__).parent.parent.parent
+SAMPLE = ROOT / "tests" / "data" / "lesson-v1.json"
+SHUT = "This opens once you have locked in your prediction."
+
+
+def screens(name="how-often", **options):
+    lesson = widgets.lesson(name, **{"code": "7b"} | options)
+    return SimpleNamespace(**{part: getattr(lesson, part)() for part in PARTS})
+
+
+def opened(name="how-often", prediction="12", **options):
+    room = screens(name, **options)
+    send(room.predict, "lock", fields={"number": prediction})
+    assert not problem(room.predict)
+    return room
+
+
+def problem(screen):
+    return screen._frame["problem"]
+
+
+def pooled(room):
+    return room.pool._desk.work.pooled
+
+
+def downloaded(screen, **details):
+    sent = []
+    screen.send = lambda _, buffers: sent.extend(buffers)
+    send(screen, "download", **details)
+    return sent[0]
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_nothing_shows_before_the_prediction_and_everything_after(number):
+    name = lessons.NAMES[number - 1]
+    room = screens(name, seat=3)
+    lesson = room.start._desk.lesson
+    for part in PARTS[2:]:
+        send(getattr(room, part), "reveal")
+        assert text(getattr(room, part)).removesuffix(" Continue where I left off") == SHUT
+
+    notebook = nbformat.read(ROOT / "notebooks" / "lessons" / f"{number:02}-{name}.ipynb", as_version=4)
+    assert notebook.cells[0].source.startswith(f"# Lesson {number}. {lesson.title}\n")
+    assert re.findall(r"lesson\.(\w+)\(\)", "".join(cell.source for cell in notebook.cells)) == list(PARTS)
+    visible = re.sub(r"<[^>]*>", " ", json.dumps(notebook.cells)) + text(room.start) + text(room.predict)
+    answer = lesson.experiment.answer
+    assert str(answer) not in visible and lesson.experiment.roughly(answer) not in visible
+
+    prediction = lesson.prediction
+    entered = {"choice": lambda: prediction.options[0], "sketch": lambda: "1 " * prediction.count}
+    send(room.predict, "lock", fields={"it": entered.get(prediction.kind, lambda: "4")()})
+    send(room.deal, "deal", value="100")
+    send(room.pool, "rebuild", fields={"pupils": "30"})
+    send(room.simulate, "deal", value="100")
+    settle(room.simulate)
+    assert "not counted yet" in text(room.compare)
+    send(room.count, "turn", value=str(len(lesson.steps) - 1))
+    assert lesson.experiment.answer_in_words in text(room.compare) and "from 100 " in text(room.compare)
+    for part in PARTS:
+        screen = getattr(room, part)
+        assert not problem(screen) and SHUT not in text(screen)
+        assert lesson.experiment.roughly(answer) not in screen._repr_mimebundle_()[0]["text/html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "entered", "cause"),
+    [
+        ("how-often", "", "empty"),
+        ("how-often", "lots", "'lots'"),
+        ("how-often", "101", "0 to 100"),
+        ("face-down-card", "13", "−2 to 12"),
+        ("who-starts", "", "Choose"),
+        ("twelve-cards", "0 " * 12, "Draw some bars"),
+    ],
+)
+def test_an_impossible_prediction_locks_nothing(name, entered, cause):
+    room = screens(name)
+    send(room.predict, "lock", fields={"it": entered})
+    assert cause in problem(room.predict) and SHUT in text(room.count)
+
+
+@pytest.mark.parametrize("entered", ["25", "25%", "1/4", "1 in 4", "25 percent", "5 out of 20"])
+def test_a_chance_is_read_as_pupils_type_it(entered):
+    assert "Your prediction: 25%" in text(opened(prediction=entered).compare)
+
+
+def test_a_prediction_stays_locked_until_everything_is_erased():
+    room = opened()
+    send(room.predict, "lock", fields={"number": "10"})
+    assert "Locked in: 12" in text(room.predict)
+    send(room.simulate, "deal", value="10000")
+    send(room.start, "ask")
+    send(room.start, "forget")
+    send(room.predict, "lock", fields={"number": "10"})
+    assert "Locked in: 10" in text(room.predict) and not room.simulate._frame["wait"]
+    assert "Start with one draw" in text(room.simulate)
+
+
+def test_each_deck_has_work_of_its_own():
+    room = opened()
+    send(room.start, "settle", fields={"code": "7b", "seat": "", "deck": "even"})
+    assert SHUT in text(room.count) and "even deck" in text(room.predict)
+    send(room.start, "settle", fields={"code": "7b", "seat": "", "deck": "boxed"})
+    assert "Locked in: 12" in text(room.predict)
+
+
+def test_the_teacher_rebuilds_what_each_seat_was_dealt():
+    def called_out(**options):
+        room = opened("face-down-card", "5", **options)
+        send(room.deal, "deal", value="10")
+        return int(re.search(r"10 cards: (\d+)", text(room.deal))[1])
+
+    teacher = opened("face-down-card", "5")
+    send(teacher.pool, "result", seat=2, text="0")
+    send(teacher.pool, "rebuild", fields={"pupils": "30"})
+    assert [called_out(code="7B", seat=seat) for seat in (1, 30)] == [pooled(teacher)[1], pooled(teacher)[30]]
+    assert pooled(teacher)[2] == 0 and len(set(pooled(teacher).values())) > 10
+    assert called_out() == called_out() != called_out(code="7c")
+
+
+@pytest.mark.parametrize("typed", ["21", "-1", "2.5", "1O"])
+def test_an_impossible_result_names_its_seat_and_spares_the_others(typed):
+    room = opened()
+    send(room.pool, "result", seat=1, text="3")
+    send(room.pool, "result", seat=2, text=typed)
+    assert f"Seat 2 cannot have '{typed}'" in problem(room.pool) and pooled(room) == {1: 3}
+
+
+def test_pasting_results_or_every_card():
+    room = opened(seat=2)
+    send(room.pool, "paste", fields={"text": "seat;result\n1;3\n2;0"})
+    send(room.pool, "paste", fields={"text": "4 1"})
+    assert pooled(room) == {1: 3, 2: 0, 3: 4, 4: 1} and "seats 3 to 4" in text(room.pool)
+    rows = "seat" + ",card" * 20 + "\n4" + ",-1" * 2 + ",7" * 18 + "\n5,3,3"
+    send(room.pool, "upload", rows.encode(), name="cards.csv")
+    assert pooled(room) == {1: 3, 2: 0, 3: 4, 4: 2}
+    assert "exactly 20 draws: seat 5" in text(room.pool) and "replaced what was there for seat 4" in text(room.pool)
+    assert (
+        "11% (likely 6% to 20%) from 80 draws" in text(room.pool)
+        and 'class="sk-mine" title="Seat 2: 0"' in room.pool._frame["html"]
+    )
+    for bad, cause in [("seat,result\n9,21", "21"), ("seat,result\n900,1", "900"), ("seat,a,b\n9,1,1", "2 values")]:
+        send(room.pool, "paste", fields={"text": bad})
+        assert cause in problem(room.pool) and len(pooled(room)) == 4
+    assert classroom.parse(downloaded(room.pool, value=";").decode("utf-8-sig")).values == (3, 0, 4, 2)
+    for left in (0, 4):
+        send(room.pool, "reset")
+        assert len(pooled(room)) == left
+
+
+def test_a_large_deal_grows_frame_by_frame():
+    room = opened()
+    send(room.simulate, "deal", value="100")
+    assert room.simulate._frame["wait"] and "from 1 draw" in text(room.simulate)
+    send(room.simulate, "tick", moment="stale")
+    assert "from 1 draw" in text(room.simulate)
+    settle(room.simulate)
+    assert "from 100 draws" in text(room.simulate)
+
+
+def test_questions_give_hints_and_feedback_and_can_be_reset():
+    room = opened()
+    assert "15 zeros" not in text(room.check)
+    send(room.check, "hint")
+    send(room.check, "answer", fields={"answer": "1/15"})
+    assert "15 zeros" in text(room.check) and "Count cards, not values" in text(room.check)
+    send(room.check, "answer", fields={"answer": "<b>"})
+    assert "not a number" in problem(room.check)
+    send(room.check, "answer", fields={"answer": "0,1"})
+    assert "Right!" in text(room.check)
+    send(room.check, "reset")
+    assert "✓" not in text(room.check)
+
+
+def test_saved_work_opens_whole_and_deals_the_same_cards_for_good():
+    room = screens(code="other")
+    send(room.start, "upload", SAMPLE.read_bytes(), name="mine.json")
+    assert downloaded(room.start) == SAMPLE.read_bytes()
+    assert "class code 7b · seat 4" in text(room.deal) and "1 0 6 8 11" in text(room.deal)
+    assert "It has happened 16 times" in text(room.simulate) and "Right!" in text(room.check)
+
+    again = screens(code="other")
+    send(again.simulate, "resume", work=room.start._kept["work"])
+    assert all(text(getattr(again, part)) == text(getattr(room, part)) for part in PARTS)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer"),
+        ("how-often", "who-starts", "who-starts"),
+        ('"seat": 4', '"seat": 0', "seat"),
+        ('"dealt": 5', '"dealt": 500', "dealt"),
+        ("[1, 3]", "[1, 30]", "result"),
+        ("[1, 3]", "[1]", "seat and a number"),
+        ('"checks 0"', '"checks 9"', "checks 9"),
+        ('"prediction": "12"', '"prediction": 12', "prediction"),
+        ('"10%"', "[]", "answer"),
+    ],
+)
+def test_a_damaged_file_is_explained_and_changes_nothing(old, new, cause):
+    room = opened(prediction="33")
+    send(room.start, "upload", SAMPLE.read_text().replace(old, new).encode(), name="mine.json")
+    assert problem(room.start).startswith("Cannot open mine.json.") and cause in problem(room.start)
+    assert "Locked in: 33" in text(room.predict)
+
+
+def test_a_class_code_stays_text():
+    assert "<img" not in opened(code='"><img src=x>').start._frame["html"]
+
+
+@pytest.mark.parametrize(
+    ("options", "prediction", "answer"),
+    [
+        (
+            {"event": lambda card: card < 0, "predict": ["1 in 5", "1 in 50"]},
+            "1 in 5",
+            1 - Fraction(135 * 134, 150 * 149),
+        ),
+        ({"measure": sum}, "9", Fraction(152, 15)),
+        ({"measure": sum, "predict": "histogram"}, "1 " * 15, Fraction(152, 15)),
+        ({"measure": lambda cards: 3}, "3", 3),
+    ],
+)
+def test_a_teachers_own_lesson(options, prediction, answer):
+    room = opened(lessons.create("Mine", **{"question": "<i>?", "cards": 2, "measure": min} | options), prediction)
+    send(room.pool, "rebuild", fields={"pupils": "30"})
+    send(room.simulate, "deal", value="100")
+    settle(room.simulate)
+    send(room.compare, "reveal")
+    assert room.start._desk.lesson.experiment.answer == answer and "<i>?" not in room.predict._frame["html"]
+    assert not any(problem(getattr(room, part)) for part in PARTS) and "22,350 ways" in text(room.count)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"cards": 6}, "1 to 5"),
+        ({"measure": lambda cards: sum(cards) / 2}, "whole number"),
+        ({"measure": lambda cards: 100 * sum(cards)}, "300 bars"),
+        ({"predict": "guess"}, "histogram"),
+        ({"predict": ["often", "seldom"]}, "often"),
+        ({"predict": "histogram", "event": bool}, "event"),
+        ({"checks": ["Why?"]}, "Question"),
+    ],
+)
+def test_a_teachers_mistake_is_named(options, cause):
+    with pytest.raises(InputError, match=cause):
+        widgets.lesson(lessons.create("Mine", **{"question": "?", "cards": 2, "measure": min} | options))
