@@ -66,12 +66,12 @@ def how_it_ended(view: View) -> str:
 
 
 def why_scored(result: RoundResult) -> str:
-    ended = how_it_ended(result.last_view)
     if result.winner is None:
-        return f"{ended} Nobody scores."
+        return f"{how_it_ended(result.last_view)} Nobody scores."
     others = "stock" if len(result.stock_left) == 2 else "stocks"
     return (
-        f"{ended} That scores {FOR_WINNING}, and {FOR_EACH_CARD} for each card left in the other {others}: "
+        f"{result.last_view.players[result.winner]} went out, which scores {FOR_WINNING}, "
+        f"and {FOR_EACH_CARD} for each card left in the other {others}: "
         f"{FOR_WINNING} + {FOR_EACH_CARD} × {sum(result.stock_left)} = {result.scores[result.winner]}."
     )
 
