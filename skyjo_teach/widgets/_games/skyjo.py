@@ -1,24 +1,27 @@
 """Skyjo's part of the table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from markupsafe import Markup
 
+from ... import coach
+from ...core.bot import Bot
 from ...skyjo import Game, Move, Rules, View, narration, render
 from ...skyjo.bots import READY_MADE
 from ...skyjo.moves import DRAW
 from ...skyjo.round import COLUMN, OPENING
 from ...skyjo.rules import MOST_PLAYERS, RULE_SETS
 from . import skyjo_clicks as clicks
-from .part import Hint, Part
+from . import skyjo_hint
+from .part import Part
 
 
 class SkyjoPart(Part):
     name, title, round_word = "skyjo", "Skyjo", "round"
     game_type, most_players = Game, MOST_PLAYERS
     rule_sets = tuple(map(Rules.named, RULE_SETS))
-    bots = READY_MADE
-    strengths: Mapping[str, str] = {"coin": "random", "threshold": "easy", "guide": "sensible", "careful": "medium"}
+    bots: Mapping[str, Bot] = {**READY_MADE, "expert": coach.expert}
+    strengths: Mapping[str, str] = {"coin": "random", "threshold": "easy", "guide": "fairly easy", "careful": "medium"}
     usual_bot = "careful"
     narration, render = narration, render
     charted = has_odds = True
@@ -28,14 +31,15 @@ class SkyjoPart(Part):
     targets = staticmethod(clicks.targets)
     instruction = staticmethod(clicks.instruction)
     flights = staticmethod(clicks.flights)
-
-    def hint(self, view: View, held: str) -> Hint:
-        return Hint("", Markup(), {})
+    hint = staticmethod(skyjo_hint.hint)
 
     def odds(self, view: View) -> Markup:
         from ...skyjo.odds._panel import panel  # its arithmetic is slow to load, and most tables never need it
 
         return panel(view)
+
+    def caveat(self, rules: Rules, bots: Collection[Bot]) -> str:
+        return (coach.expert in bots and coach.caveat(rules)) or ""
 
     def beats(self, view: View) -> float:
         if any(event.kind not in ("draw", "take", "swap", "flip") for event in view.events):

@@ -1,0 +1,68 @@
+"""The coach's advice, laid on the cards."""
+
+from bisect import bisect
+from collections.abc import Iterator
+
+from ...coach import advise
+from ...core.pictures import Mark
+from ...core.words import signed
+from ...skyjo import Move, View
+from ...skyjo.round import DRAWN
+from .._screen import TEMPLATES
+from .part import Hint
+
+SHADES = (0.05, 1, 3)  # the points lost at which a card grows dimmer
+
+
+def hint(view: View, held: str) -> Hint:
+    advice = advise(view)
+    marks: dict[str, Mark] = {}
+    for option in advice:  # best first, so a pile is worth the best move that starts there
+        for spot in spots_of(view, held, option.move):
+            marks.setdefault(spot, mark(option.loss))
+    details = TEMPLATES.render(
+        "hint.html",
+        advice=advice,
+        on_cards=on_cards(view, held),
+        unmarked=[option for option in advice[1:] if option.move.kind in ("clear", "keep")],
+    )
+    return Hint(f"Hint: {in_words(view, advice[0].move)}.", details, marks)
+
+
+def spots_of(view: View, held: str, move: Move) -> Iterator[str]:
+    """Where a move's value is shown. After a draw, a card stands for a swap, or for a flip once that is the way."""
+    card = f"{view.seat}{move.slot}"
+    if move.kind == "draw":
+        yield "draw"
+    elif move.kind == "take":
+        yield from [card] if held else [card, "discard"]
+    elif move.kind == "swap" and not held:
+        yield card
+    elif move.kind == "flip":
+        yield "discard" if view.phase == DRAWN and not held else card
+
+
+def mark(loss: float) -> Mark:
+    shade = bisect(SHADES, loss)
+    return Mark(f"+{loss:.1f}", f"costs about {loss:.1f} points", shade) if shade else Mark("best", "estimated best")
+
+
+def on_cards(view: View, held: str) -> str:
+    """Which move the figures on the grid are for, if there could be any doubt."""
+    if view.phase == DRAWN:
+        return "turning that card up" if held else "putting the drawn card there"
+    return "putting the discard there" if any(move.kind == "take" for move in view.legal_moves) else ""
+
+
+def in_words(view: View, move: Move) -> str:
+    match move.kind:
+        case "draw":
+            return "draw a card"
+        case "take":
+            return f"take the {signed(view.discards[0])} for {move.slot}"
+        case "swap":
+            return f"put the drawn card at {move.slot}"
+        case "flip":
+            return f"{'throw the card away, and ' if view.phase == DRAWN else ''}turn up {move.slot}"
+        case _:
+            return f"{move.kind} column {view.pending}"
