@@ -56,8 +56,9 @@ def test_a_hint_on_a_column_gives_the_cost_of_the_other_answer():
     table = at(rules="quick")
     click(table, "discard", "0A3")
     send(table, "hint")
-    cost = coach.advise(table.game.view()).about("keep").loss
-    assert "Hint: clear column A." in text(table) and f"To keep it would cost about {cost:.1f} points" in text(table)
+    best, other = coach.advise(table.game.view())
+    assert f"Hint: {best.move} column A." in text(table)
+    assert f"To {other.move} it would cost about {other.loss:.1f} points" in text(table)
 
 
 def test_a_hint_makes_its_round_practice_even_if_no_move_follows():
