@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import chain
 
-from .moves import PLAY, STOCK, Move
+from .moves import HAND, PLAY, STOCK, Move
 from .round import swapped, without
 from .rules import DISCARD_PILES, HIGHEST_CARD, WILD, Card, Pile
 from .view import View
@@ -13,7 +13,7 @@ Heights = tuple[int, ...]
 Layout = tuple[Heights, Pile, tuple[Pile, ...]]  # the building piles, the hand, and the player's discard piles
 Chain = tuple[Move, ...]
 
-WILD_COST = 4  # a chain would rather be three cards longer than use a wild
+HAND_COST, DISCARD_COST, WILD_COST = 1, 2, 6  # what a chain pays for each of its cards
 PATIENCE = 300  # layouts to try in search of the cheapest chain, before any chain will do
 
 
@@ -33,7 +33,12 @@ def chain_to_stock(view: View) -> Chain:
     cards = [*view.hand, *chain(*view.discard_piles[view.seat])]
     if not any(could_climb(height, wanted, cards) for height in view.building):
         return ()
-    plays, heights = search(view, lambda heights, _: min([(wanted - height) % HIGHEST_CARD for height in heights]))
+    at_least = [0] * HIGHEST_CARD  # what it costs to climb from each height
+    for below in range(1, HIGHEST_CARD):
+        height = (wanted - below) % HIGHEST_CARD
+        cost = HAND_COST if height + 1 in view.hand else DISCARD_COST if height + 1 in cards else WILD_COST
+        at_least[height] = cost + at_least[(height + 1) % HIGHEST_CARD]
+    plays, heights = search(view, lambda heights, _: min([at_least[height] for height in heights]))
     return plays and (*plays, PLAY[STOCK][heights.index(wanted)])
 
 
@@ -43,7 +48,7 @@ def chain_to_empty_hand(view: View) -> Chain:
     for card in view.hand:
         if isinstance(card, int) and not any(could_climb(height, card - 1, cards) for height in view.building):
             return ()
-    return search(view, lambda _, hand: len(hand))[0]
+    return search(view, lambda _, hand: sum([WILD_COST if card == WILD else HAND_COST for card in hand]))[0]
 
 
 def could_climb(height: int, wanted: int, cards: list[Card]) -> bool:
@@ -56,11 +61,11 @@ def could_climb(height: int, wanted: int, cards: list[Card]) -> bool:
 
 
 def search(view: View, distance: Callable[[Heights, Pile], int]) -> tuple[Chain, Heights]:
-    """The cheapest plays that bring `distance`, the fewest cards still needed, to 0; and the heights after them.
+    """The cheapest plays that bring `distance`, the least that is still to pay, to 0; and the heights after them.
 
     This is A* search. A table so rich in plays that it outlasts PATIENCE is searched nearest first instead.
     """
-    start: Layout = (view.building, view.hand, view.discard_piles[view.seat])
+    start = layout_of(view)
     queue: list[tuple[int, int, int, int, Chain, Layout]] = [(0, distance(*start[:2]), 0, 0, (), start)]
     seen, count = set(), 0
     while queue:
@@ -73,25 +78,43 @@ def search(view: View, distance: Callable[[Heights, Pile], int]) -> tuple[Chain,
             continue
         seen.add(alike)
         for move, card, after in next_plays(layout):
-            spent, left, count = cost + (WILD_COST if card == WILD else 1), distance(after[0], after[1]), count + 1
+            spent = cost + (WILD_COST if card == WILD else HAND_COST if move.source == HAND else DISCARD_COST)
+            left, count = distance(after[0], after[1]), count + 1
             promise = spent + left if len(seen) < PATIENCE else 0
             heappush(queue, (promise, left, count, spent, (*plays, move), after))
     return (), view.building
 
 
-def next_plays(layout: Layout) -> Iterator[tuple[Move, Card, Layout]]:
+def every_chain(view: View, *, wilds: bool) -> list[tuple[Chain, Layout]]:
+    """Where this turn's plays can lead, shortest first, from no play at all up to PATIENCE layouts."""
+    found: list[tuple[Chain, Layout]] = [((), layout_of(view))]
+    seen = set()
+    for plays, layout in found:  # which grows meanwhile
+        for move, _, after in next_plays(layout, wilds=wilds):
+            if after not in seen and len(found) < PATIENCE:
+                seen.add(after)
+                found.append(((*plays, move), after))
+    return found
+
+
+def layout_of(view: View) -> Layout:
+    return view.building, view.hand, view.discard_piles[view.seat]
+
+
+def next_plays(layout: Layout, *, wilds: bool = True) -> Iterator[tuple[Move, Card, Layout]]:
     """Each play from the hand or a discard pile, with its card and the layout after it."""
     heights, hand, piles = layout
+    tops = [pile[0] if pile else None for pile in piles]
     for at, height in enumerate(heights):
-        if heights.index(height) == at:  # of two equal piles, one is enough
-            fits = (height + 1, WILD)
-            for card in fits:
+        for card in (height + 1, WILD) if wilds else (height + 1,):
+            if (card in hand or card in tops) and heights.index(height) == at:  # of two equal piles, one is enough
+                higher = raised(heights, at)
                 if card in hand:
-                    yield PLAY[card][at], card, (raised(heights, at), without(hand, card), piles)
-            for index, pile in enumerate(piles):
-                if pile and pile[0] in fits:
-                    after = (raised(heights, at), hand, swapped(piles, index, pile[1:]))
-                    yield PLAY[DISCARD_PILES[index]][at], pile[0], after
+                    yield PLAY[card][at], card, (higher, without(hand, card), piles)
+                for index, top in enumerate(tops):
+                    if top == card:
+                        uncovered = swapped(piles, index, piles[index][1:])
+                        yield PLAY[DISCARD_PILES[index]][at], card, (higher, hand, uncovered)
 
 
 def raised(heights: Heights, at: int) -> Heights:

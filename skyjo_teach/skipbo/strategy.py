@@ -21,8 +21,8 @@ HABITS = {
         "Saves its wilds for a chain, or for emptying its hand.",
     ),
     "block": (
-        "Pays no attention to the other stocks.",
-        "Avoids building a pile up towards an opponent's stock card.",
+        "Plays any card that fits, whoever that helps.",
+        "Keeps the building piles out of reach of the next player's stock card, or builds past it.",
     ),
     "tidy_discards": (
         "Discards at random.",
