@@ -12,6 +12,7 @@ from ..core.errors import InputError
 from ..core.words import counted, listed
 from ..history import PlayedRound
 from ..lab.estimates import blocks, mean, share
+from ..lab.kinds import SKYJO
 from ..lab.results import Results, sample, seats_by_bot
 from ._style import COLOURS, DASHES, INK, PAPER, SYMBOLS, expect, faint, figure, label
 
@@ -23,15 +24,15 @@ MOST_PEOPLE = 8
 def scores(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure:
     """How each bot's scores are spread. `played=history.rounds()` lays your own rounds over them."""
     results = expect(Results, results, SIMULATION)
-    groups = seats_by_bot(results)
+    groups, kind = seats_by_bot(results), results._plan.kind
     yours, note = comparable(results, played)
     means = listed(f"{mean(results.scores, seats).as_number()} for {name}" for name, seats in groups.items())
     what = "score" if results.unit == "round" else "final total"
     chart = figure(
         f"{results.unit.capitalize()} scores",
-        f"Lower is better. The mean {what} was {means}.{note}",
+        f"{'Higher' if kind.highest_wins else 'Lower'} is better. The mean {what} was {means}.{note}",
         sample(results),
-        x="Points, after doubling" if results.unit == "round" else "Final total",
+        x="Final total" if results.unit == "game" else "Points, after doubling" if kind is SKYJO else "Points",
         y=f"Share of {results.unit}s",
     )
     add_histograms(chart, {name: tally(results.scores, seats) for name, seats in groups.items()})
@@ -40,9 +41,9 @@ def scores(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure
 
 
 def round_length(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure:
-    """How many turns a round takes or, for results of games, how many rounds a game takes."""
+    """How many turns a round or a single deal takes or, for longer games, how many rounds they take."""
     results = expect(Results, results, SIMULATION)
-    lengths, step = (results.turns, "turn") if results.unit == "round" else (results.round_counts, "round")
+    lengths, step = (results.turns, "turn") if results._one_deal else (results.round_counts, "round")
     yours, note = comparable(results, played)
     chart = figure(
         f"How long a {results.unit} takes",
@@ -60,6 +61,8 @@ def round_length(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.
 def doubling(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure:
     """The finisher's points, before and after doubling."""
     results = expect(Results, results, SIMULATION)
+    if results._plan.kind is not SKYJO:
+        raise InputError("Skip-Bo has no doubling. Try charts.stock_left.")
     if results.unit != "round":
         raise InputError("Doubling happens in rounds, so this chart needs simulate(..., rounds=).")
     before, after = Counter[int](), Counter[int]()
@@ -86,7 +89,7 @@ def doubling(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figu
     return chart
 
 
-def tally(values: NDArray[np.int32], columns: list[int] | None = None) -> Counter[int]:
+def tally(values: NDArray[np.integer], columns: list[int] | None = None) -> Counter[int]:
     counts = Counter[int]()
     for block in blocks(len(values)):
         found, times = np.unique(values[block] if columns is None else values[block][:, columns], return_counts=True)
@@ -126,7 +129,7 @@ def comparable(
 ) -> tuple[list[PlayedRound], str]:
     """The played rounds that belong on this chart, and a sentence about them."""
     played = [expect(PlayedRound, each, "played=history.rounds()") for each in played]
-    if played and results.unit != "round":
+    if played and not results._one_deal:
         raise InputError("Played rounds can only be laid over rounds. Use simulate(..., rounds=).")
     if as_finisher:
         played = [each for each in played if each.seat == each.result.finisher]

@@ -1,9 +1,13 @@
 """Who is ahead: in a simulation, and over the rounds of one game."""
 
+from collections.abc import Mapping
+
 import plotly.graph_objects as go
 
+from ..core.game import AnyGame, BaseGame
 from ..core.words import counted, listed, signed
 from ..lab import Standings
+from ..lab.estimates import Estimate
 from ..lab.results import Results, sample
 from ..skyjo import Game
 from ..skyjo.narration import who_won
@@ -11,68 +15,66 @@ from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, fi
 
 
 def win_shares(results: Results | Standings) -> go.Figure:
-    """How often each bot had the lowest score in a simulation or a tournament, with 95% intervals."""
+    """How often each bot won in a simulation or a tournament, with 95% intervals."""
     if isinstance(results, Standings):
         shares, unit, fair = list(results._ranked.values()), "game", results.fair_share
         finding, source = results.sentence, results._matches.sample
     else:
         results = expect(Results, results, "the results of simulate() or tournament()")
         shares = results._shares
-        unit, fair, source = results.unit, 1 / len(shares), sample(results)
+        unit, fair, source = results.unit, results._fair_share, sample(results)
         leaders = listed(name for name, wins in zip(results.names, shares) if wins == max(shares))
         finding = f"The largest share, {max(shares).as_percent()}, went to {leaders}."
-    seats = list(range(len(shares)))
-    chart = figure(
-        "Who wins",
-        f"{finding} Whiskers are 95% intervals; the dotted line is an equal share.",
-        source,
-        x=f"Share of {unit}s won",
-        y="Bot",
-        height=80 + (44 if len(shares) <= 8 else 24) * len(shares),
+        if not fair:
+            finding = "Nobody won: every deal was a stalemate."
+    explained = f"{finding} Whiskers are 95% intervals; the dotted line is an equal share."
+    chart = share_bars(
+        "Who wins", explained, source, dict(zip(results.names, shares)), x=f"Share of {unit}s won", y="Bot"
     )
+    return chart.add_vline(fair, line=GUIDE_LINE, opacity=1).update_xaxes(range=[0, 1])
+
+
+def share_bars(title: str, finding: str, source: str, shares: Mapping[str, Estimate], *, x: str, y: str) -> go.Figure:
+    """A bar for each named share, with its interval."""
+    chart = figure(title, finding, source, x=x, y=y, height=80 + (44 if len(shares) <= 8 else 24) * len(shares))
+    rows, bars = list(range(len(shares))), shares.values()
     chart.add_bar(
         orientation="h",
-        y=seats,
-        x=[wins.value for wins in shares],
+        y=rows,
+        x=[bar.value for bar in bars],
         error_x={
-            "array": [wins.high - wins.value for wins in shares],
-            "arrayminus": [wins.value - wins.low for wins in shares],
+            "array": [bar.high - bar.value for bar in bars],
+            "arrayminus": [bar.value - bar.low for bar in bars],
             "color": INK,
         },
         marker_color=faint(COLOURS[0], 0.7),
-        hovertext=[wins.as_percent() for wins in shares],
+        hovertext=[bar.as_percent() for bar in bars],
         hoverinfo="text",
     )
-    chart.add_vline(fair, line=GUIDE_LINE, opacity=1)
-    chart.update_xaxes(tickformat="~%", range=[0, 1])
-    chart.update_yaxes(
-        tickvals=seats,
-        ticktext=[f"{label(name)} " for name in results.names],
-        autorange="reversed",
-        showgrid=False,
-    )
-    return chart
+    chart.update_xaxes(tickformat="~%")
+    names = [f"{label(name)} " for name in shares]
+    return chart.update_yaxes(tickvals=rows, ticktext=names, autorange="reversed", showgrid=False)
 
 
-def totals(game: Game) -> go.Figure:
+def totals(game: AnyGame) -> go.Figure:
     """Each player's running total in one game."""
-    game = expect(Game, game, "a game, such as results.replay(0)")
+    game = expect(BaseGame, game, "a game, such as results.replay(0)")  # type: ignore[type-abstract]
     steps = [game.after(0).totals, *(result.totals for result in game.rounds)]
-    lowest = min(game.totals)
-    leaders = listed(name for name, total in zip(game.players, game.totals) if total == lowest)
-    finding = who_won(game.view(), game.winners) if game.over else f"Lowest so far: {leaders}, with {signed(lowest)}."
-    if any(result.doubled for result in game.rounds):
-        finding += f" A doubled finisher is marked ×{game.rules.penalty}."
+    finding = who_leads(game)
+    doubled = [result.finisher if isinstance(game, Game) and result.doubled else None for result in game.rounds]
+    mark = ""
+    if any(seat is not None for seat in doubled):
+        mark = f"×{game.rules.penalty}"
+        finding += f" A doubled finisher is marked {mark}."
     source = f"One game, {counted(len(game.rounds), 'round')}, {game.rules}, seed {game.seed}"
     chart = figure("Running totals", finding, source, x="Rounds played", y="Total points")
     for seat, name in enumerate(game.players):
-        doubled = [False, *(result.doubled and result.finisher == seat for result in game.rounds)]
         chart.add_scatter(
             name=label(name),
             x=list(range(len(steps))),
             y=[step[seat] for step in steps],
             mode="lines+markers+text",
-            text=[f"×{game.rules.penalty}" if hit else "" for hit in doubled],
+            text=[mark if hit == seat else "" for hit in (None, *doubled)],
             textposition="top left",
             line={"color": COLOURS[seat], "dash": DASHES[seat]},
             marker={"symbol": SYMBOLS[seat], "size": 9},
@@ -83,3 +85,11 @@ def totals(game: Game) -> go.Figure:
         chart.add_hline(game.rules.target, line=GUIDE_LINE, opacity=1, label=ends)
     chart.update_xaxes(dtick=1 if len(steps) < 15 else None)
     return chart
+
+
+def who_leads(game: AnyGame) -> str:
+    if isinstance(game, Game) and game.over:
+        return who_won(game.view(), game.winners)
+    word, best = ("Lowest", min(game.totals)) if isinstance(game, Game) else ("Highest", max(game.totals))
+    leaders = listed(name for name, total in zip(game.players, game.totals) if total == best)
+    return f"{word} {'at the end' if game.over else 'so far'}: {leaders}, with {signed(best)}."

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .errors import InputError
-from .options import BaseRules, BaseStrategy
+from .options import BaseRules, OfOneGame
 
 Bot = Callable[[Any], str]  # from a view of any game to a move
 
@@ -19,8 +19,8 @@ def bot_name(bot: Bot) -> str:
 
 def check_plays(bot: Bot, rules: BaseRules) -> None:
     """Refuse a ready-made bot of another game. A plain function could be for any."""
-    if isinstance(bot, BaseStrategy) and bot._title != rules._title:
+    if isinstance(bot, OfOneGame) and bot._title != rules._title:
         raise InputError(
-            f"The bot {bot.name!r} plays {bot._title}, and these are the rules of {rules._title}. "
+            f"The bot {bot_name(bot)!r} plays {bot._title}, and these are the rules of {rules._title}. "
             f"Give rules={bot._package}.Rules(), or take a bot from {rules._package}.bots."
         )

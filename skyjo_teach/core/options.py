@@ -1,5 +1,6 @@
 """Plain data that is made by naming options: a game's rules, or a bot's habits."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -8,11 +9,16 @@ from .errors import InputError
 from .words import listed
 
 
-class Options(Drawn):
+class OfOneGame:
+    """Rules, or a bot, that say which game they are for."""
+
+    _title: ClassVar[str]  # as in "Skip-Bo"
+    _package: ClassVar[str]  # as in "skipbo"
+
+
+class Options(Drawn, OfOneGame):
     """The base of a frozen, keyword-only dataclass."""
 
-    _title: ClassVar[str]  # the game that it belongs to, as in "Skip-Bo"
-    _package: ClassVar[str]  # and that game's package, as in "skipbo"
     _example: ClassVar[str]  # a call that makes one
     _unknown: ClassVar[str]  # the refusal of a name, with gaps for it and for the known names
     if TYPE_CHECKING:
@@ -51,6 +57,7 @@ class BaseRules(Options):
 class BaseStrategy(Options):
     _unknown = "A Strategy has no field called {!r}. It has {}."
     name: str
+    __call__: ClassVar[Callable[..., str]]  # from a view to a move
 
     def changed(self, **settings: Any) -> Self:
         """A copy with some fields changed. Unless it is given a name, the changes go into its name."""

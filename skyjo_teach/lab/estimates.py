@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Z = 1.959964  # 95% of a bell curve lies within this many standard deviations
+from ..core.intervals import Z, wilson
+
 BLOCK = 100_000  # rows at a time, so that summaries never copy a whole array
 
 
@@ -37,11 +38,7 @@ def blocks(rows: int) -> list[slice]:
 
 
 def share(hits: float, trials: float) -> Estimate:
-    """Wilson's interval, which stays sensible for small samples and for shares near 0 or 1."""
-    value, spread = hits / trials, Z * Z / trials
-    centre = (value + spread / 2) / (1 + spread)
-    margin = sqrt(spread * value * (1 - value) + spread * spread / 4) / (1 + spread)
-    return Estimate(value, max(min(centre - margin, value), 0), min(max(centre + margin, value), 1))
+    return Estimate(hits / trials, *wilson(hits, trials))
 
 
 def student(freedom: int) -> float:

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.checks import whole_number
 from ..core.drawn import Drawn
 from ..core.words import counted
-from ..skyjo import Rules
-from ..skyjo.bot import Bot
-from ..skyjo.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from .estimates import BLOCK, Estimate, bounded_mean
 from .export import Columns, Exportable
+from .kinds import AnyRules, kind_of
 from .plan import Plan, make_plan, sample_size
 from .progress import Progress
-from .rows import Rows, shares_of_win, stall_note
+from .rows import Rows, equal_share, shares_of_win, stall_note
 from .runner import run
 
 
@@ -35,7 +35,7 @@ class Matches:
         total = squares = 0.0
         for start in range(0, self.plan.deals, step):
             scores = by_deal[start : start + step, tables]
-            wins = shares_of_win(scores.reshape(-1, players)).reshape(scores.shape)
+            wins = shares_of_win(scores.reshape(-1, players), self.plan.kind).reshape(scores.shape)
             # Games on one deal are not independent, so each deal gives one number.
             shares = wins[:, np.arange(len(tables)), :, places].mean(axis=(0, 2))
             total, squares = total + float(shares.sum()), squares + float((shares * shares).sum())
@@ -49,11 +49,11 @@ class Matches:
     def sample(self) -> str:
         plan = self.plan
         games = f"{counted(plan.rows, 'game')} on {counted(plan.deals, 'deal')}"
-        return f"{games}, {plan.players} players, {plan.rules}, seed {plan.seed}{stall_note(self.rows)}"
+        return f"{games}, {plan.players} players, {plan.rules}, seed {plan.seed}{stall_note(self.rows, plan.kind)}"
 
     @property
     def footnote(self) -> str:
-        return f"Games with a stalled round: {self.stalled:,}. Played on the {self.engine} engine."
+        return f"{self.plan.kind.stalled_games}: {self.stalled:,}. Played on the {self.engine} engine."
 
 
 class OfMatches(Drawn, Exportable):
@@ -69,16 +69,16 @@ class OfMatches(Drawn, Exportable):
 
     @property
     def stalled(self) -> int:
-        """How many of the games had a round that ran into the turn limit."""
+        """How many of the games had a round that ran into the turn limit, or ended in stalemate."""
         return self._matches.stalled
 
     @property
     def fair_share(self) -> float:
         """What each of several equal players would win."""
-        return 1 / self._matches.plan.players
+        return equal_share(self._matches.rows, self._matches.plan.kind)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Any:
         return self._matches.plan.rules
 
     @property
@@ -99,8 +99,12 @@ class OfMatches(Drawn, Exportable):
         return f"<{type(self).__name__} of {self._matches.sample}>"
 
 
-def table_size(players: object) -> int:
-    return whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
+def table_size(players: object, rules: AnyRules | str = "official") -> int:
+    return whole_number("players", players, 2, kind_of(rules).most_players)
+
+
+def games_for(call: str, games: int | None, rules: AnyRules | str) -> int:
+    return kind_of(rules).default_games[call] if games is None else games
 
 
 def play_matches(
@@ -109,7 +113,7 @@ def play_matches(
     *,
     games: int,
     seed: Seed | None,
-    rules: Rules | str = "official",
+    rules: AnyRules | str = "official",
     engine: str = "auto",
     n_jobs: int | None = None,
     progress: Progress = True,

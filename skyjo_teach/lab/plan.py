@@ -4,15 +4,17 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.bot import Bot, bot_name, check_plays
 from ..core.chance import SEATING, Seed, Stream, clean_seed, game_seed
 from ..core.checks import LONGEST_TEXT, sequence, shown, whole_number
 from ..core.errors import IllegalMove, InputError
-from ..skyjo import Game, Rules
-from ..skyjo.bot import Bot, bot_name
+from ..core.game import AnyGame
+from .kinds import SKIP_BO, AnyRules, Kind, kind_of
 from .rows import Rows, empty_rows
 
 
@@ -27,10 +29,14 @@ class Plan:
     bots: tuple[Bot, ...]
     lineups: NDArray[np.int64]  # who plays together, as indexes into `bots`
     paired: bool
-    rules: Rules
+    rules: Any  # of either game
     seed: Seed
     unit: str  # "round" or "game"
     deals: int
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.rules)
 
     @property
     def players(self) -> int:
@@ -55,11 +61,14 @@ class Plan:
         order = Stream(game_seed(self.seed, row // self.rows_a_deal), SEATING).shuffled(range(self.players))
         return order[row % self.players :] + order[: row % self.players]
 
-    def play(self, row: int) -> Game:
+    def new_game(self, names: Sequence[str], seed: int) -> AnyGame:
+        return self.kind.game(names, seed=seed, rules=self.rules)
+
+    def play(self, row: int) -> AnyGame:
         lineup = self.lineups[row // self.players % len(self.lineups)].tolist()
         seated = [lineup[place] for place in self.seating(row)]
         bots, seed = [self.bots[index] for index in seated], game_seed(self.seed, row // self.rows_a_deal)
-        game = Game(distinct([self.names[index] for index in seated]), seed=seed, rules=self.rules)
+        game = self.new_game(distinct([self.names[index] for index in seated]), seed)
         while not (game.rounds if self.unit == "round" else game.over):
             view = game.view()
             try:
@@ -73,7 +82,7 @@ class Plan:
         return game
 
     def fill(self, start: int, stop: int) -> Rows:
-        rows = empty_rows(stop - start, self.players)
+        rows = empty_rows(stop - start, self.players, self.kind)
         for at, row in enumerate(range(start, stop)):
             game, places = self.play(row), self.seating(row)
             last = game.rounds[-1]
@@ -81,18 +90,21 @@ class Plan:
             rows.turns[at] = sum(result.turns for result in game.rounds)
             rows.round_counts[at] = len(game.rounds)
             rows.finishers[at] = -1 if last.finisher is None else places[last.finisher]
-            rows.doubled[at] = last.doubled
             rows.stalled[at] = any(result.stalled for result in game.rounds)
+            if self.kind is SKIP_BO:
+                rows.stock_left[at, places] = last.stock_left
+            else:
+                rows.doubled[at] = last.doubled
         return rows
 
 
-def with_position(kind: type[ValueError], what: str, game: Game) -> ValueError:
+def with_position(kind: type[ValueError], what: str, game: AnyGame) -> ValueError:
     """An error that shows where a bot went wrong, and how to get there again."""
-    view = game.view()
+    view, package = game.view(), game.rules._package
     error = kind(
         f"The bot {game.players[view.seat]!r} in seat {view.seat} {what}\n\n{view}\n\n"
         "To replay this position, run:\n"
-        f"game = skyjo.Game({list(game.players)}, seed={game.seed}, rules=skyjo.{game.rules!r})\n"
+        f"game = {package}.Game({list(game.players)}, seed={game.seed}, rules={package}.{game.rules!r})\n"
         f"game.play(*{list(map(str, game.moves))})\n"
         "Then hand game.view() to your bot."
     )
@@ -104,7 +116,7 @@ def make_plan(
     bots: Iterable[Bot],
     lineups: Sequence[Sequence[int]] | None,
     *,
-    rules: Rules | str,
+    rules: AnyRules | str,
     seed: Seed | None,
     unit: str,
     deals: int,
@@ -113,10 +125,13 @@ def make_plan(
     entered = sequence("bots", bots)
     for bot in entered:
         if not callable(bot):
-            raise InputError(f"A bot must be a function of a view, such as skyjo.bots.coin, not {shown(bot)}.")
+            example = "skipbo.bots.naive" if kind_of(rules) is SKIP_BO else "skyjo.bots.coin"
+            raise InputError(f"A bot must be a function of a view, such as {example}, not {shown(bot)}.")
     tables = np.array([range(len(entered))] if lineups is None else lineups, np.int64)
-    rules = Game(tables.shape[1], rules=rules).rules  # which checks that so many can play
-    return Plan(entered, tables, lineups is not None, rules, clean_seed(seed), unit, deals)
+    checked = kind_of(rules).game(tables.shape[1], rules=rules).rules  # which checks that so many can play
+    for bot in entered:
+        check_plays(bot, checked)
+    return Plan(entered, tables, lineups is not None, checked, clean_seed(seed), unit, deals)
 
 
 def sample_size(what: str, count: object) -> int:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from ..core.html import Templates
 from ..core.words import counted
 from .estimates import Estimate, mean, share
+from .kinds import SKIP_BO
 from .matches import OfMatches
 from .results import Results, sample
 from .standings import Standings
@@ -37,6 +38,19 @@ def bot_rows(results: Results) -> list[tuple[str, Estimate, str]]:
 
 
 def facts(results: Results) -> str:
+    return skip_bo_facts(results) if results._plan.kind is SKIP_BO else skyjo_facts(results)
+
+
+def skip_bo_facts(results: Results) -> str:
+    lengths, step = (results.turns, "turns") if results._one_deal else (results.round_counts, "deals")
+    stalled = int(results.stalled.sum())
+    return (
+        f"A {results.unit} took {mean(lengths).as_number()} {step} on average. {counted(stalled, results.unit)} had "
+        f"a stalemate, which nobody wins: {share(stalled, len(results)).as_percent()}."
+    )
+
+
+def skyjo_facts(results: Results) -> str:
     stalled = counted(int(results.stalled.sum()), results.unit)
     if results.unit == "game":
         return f"A game took {mean(results.round_counts).as_number()} rounds on average. {stalled} had a stalled round."
@@ -49,7 +63,7 @@ def facts(results: Results) -> str:
 
 def results(results: Results) -> Markup:
     heads = ["Bot", f"Share of {results.unit}s won", "Mean score" if results.unit == "round" else "Mean total"]
-    rows = [(name, meter(wins, 1 / len(results.names)), score) for name, wins, score in bot_rows(results)]
+    rows = [(name, meter(wins, results._fair_share), score) for name, wins, score in bot_rows(results)]
     return report(sample(results), facts(results), heads, rows, INTERVALS, f"Played on the {results.engine} engine.")
 
 

@@ -1,21 +1,23 @@
 """What a simulation found: one row for each round or game."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.bot import bot_name
 from ..core.chance import Seed
 from ..core.checks import whole_number
 from ..core.drawn import Drawn
 from ..core.errors import InputError
+from ..core.game import AnyGame
 from ..core.words import counted
-from ..skyjo import Game, Rules
-from ..skyjo.bot import bot_name
 from .estimates import Estimate, blocks, share
 from .export import Columns, Exportable
+from .kinds import SKIP_BO, SKYJO, Kind
 from .plan import Plan, distinct
-from .rows import Rows, shares_of_win, stall_note
+from .rows import Rows, equal_share, shares_of_win, stall_note
 
 
 class Results(Drawn, Exportable):
@@ -36,7 +38,7 @@ class Results(Drawn, Exportable):
         return self._plan.names
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Any:
         return self._plan.rules
 
     @property
@@ -65,12 +67,13 @@ class Results(Drawn, Exportable):
 
     @property
     def stalled(self) -> NDArray[np.bool_]:
-        """Whether the round, or any round of the game, ran into the turn limit."""
+        """Whether the round, or any round of the game, ran into the turn limit or, in Skip-Bo, locked up."""
         return self._rows.stalled
 
     @property
     def doubled(self) -> NDArray[np.bool_]:
-        """With `rounds=`: whether the finisher was doubled."""
+        """In Skyjo, with `rounds=`: whether the finisher was doubled."""
+        self._only_in(SKYJO, "doubled")
         return self._only("round", "doubled").doubled
 
     @property
@@ -83,17 +86,32 @@ class Results(Drawn, Exportable):
         """With `games=`: how many rounds the game took."""
         return self._only("game", "round_counts").round_counts
 
+    @property
+    def stock_left(self) -> NDArray[np.int16]:
+        """In Skip-Bo, a column for each bot: the cards left in its stock, after a match's last deal."""
+        self._only_in(SKIP_BO, "stock_left")
+        return self._rows.stock_left
+
     @cached_property
     def win_shares(self) -> tuple[float, ...]:
-        """How often each bot had the lowest score. A shared win counts as a fraction."""
-        wins = sum(shares_of_win(self.scores[block]).sum(axis=0) for block in blocks(len(self)))
+        """How often each bot won. A shared win counts as a fraction, and a stalemate for nobody."""
+        wins = sum(shares_of_win(self.scores[block], self._plan.kind).sum(axis=0) for block in blocks(len(self)))
         return tuple(float(share) for share in np.divide(wins, len(self)))
 
     @property
     def _shares(self) -> list[Estimate]:
         return [share(wins * len(self), len(self)) for wins in self.win_shares]
 
-    def replay(self, row: int) -> Game:
+    @property
+    def _fair_share(self) -> float:
+        return equal_share(self._rows, self._plan.kind)
+
+    @property
+    def _one_deal(self) -> bool:
+        """Is each row a single round, whose length is best told in turns?"""
+        return self.unit == "round" or (self._plan.kind is SKIP_BO and self.rules.target is None)
+
+    def replay(self, row: int) -> AnyGame:
         """The round or game in this row, played again."""
         row = whole_number("row", row, -len(self), len(self) - 1) % len(self)
         game = self._plan.play(row)
@@ -116,9 +134,16 @@ class Results(Drawn, Exportable):
         columns: Columns = {self.unit: range(len(self))}
         columns |= {f"score {name}": self.scores[:, seat] for seat, name in enumerate(self.names)}
         columns |= {"turns": self.turns, "stalled": self.stalled}
+        if self._plan.kind is SKIP_BO:
+            columns |= {f"stock left {name}": self.stock_left[:, seat] for seat, name in enumerate(self.names)}
         if self.unit == "game":
             return columns | {"rounds": self.round_counts}
-        return columns | {"finisher": self.finishers, "doubled": self.doubled}
+        columns["finisher"] = self.finishers
+        return columns | {"doubled": self.doubled} if self._plan.kind is SKYJO else columns
+
+    def _only_in(self, kind: Kind, name: str) -> None:
+        if self._plan.kind is not kind:
+            raise AttributeError(f"These results are of {self.rules._title}, which has no {name}.")
 
     def _only(self, unit: str, name: str) -> Rows:
         if self.unit != unit:
@@ -129,7 +154,8 @@ class Results(Drawn, Exportable):
 def sample(results: Results) -> str:
     """What was played, which every summary and chart states."""
     rows = counted(len(results), "first round" if results.unit == "round" else "game")
-    return f"{rows}, {len(results.names)} players, {results.rules}, seed {results.seed}{stall_note(results._rows)}"
+    stalls = stall_note(results._rows, results._plan.kind)
+    return f"{rows}, {len(results.names)} players, {results.rules}, seed {results.seed}{stalls}"
 
 
 def seats_by_bot(results: Results) -> dict[str, list[int]]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .kinds import SKIP_BO, SKYJO, Kind
+
 CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -17,9 +19,10 @@ class Rows(NamedTuple):
     finishers: NDArray[np.int8]  # of a game's last round, as is `doubled`
     doubled: NDArray[np.bool_]
     stalled: NDArray[np.bool_]
+    stock_left: NDArray[np.int16]  # after a game's last deal; Skyjo's has no columns
 
 
-def empty_rows(count: int, players: int) -> Rows:
+def empty_rows(count: int, players: int, kind: Kind = SKYJO) -> Rows:
     return Rows(
         scores=np.zeros((count, players), np.int32),
         turns=np.zeros(count, np.int32),
@@ -27,11 +30,12 @@ def empty_rows(count: int, players: int) -> Rows:
         finishers=np.zeros(count, np.int8),
         doubled=np.zeros(count, np.bool_),
         stalled=np.zeros(count, np.bool_),
+        stock_left=np.zeros((count, players if kind is SKIP_BO else 0), np.int16),
     )
 
 
-def bytes_a_row(players: int) -> int:
-    return sum(array.nbytes for array in empty_rows(1, players))
+def bytes_a_row(players: int, kind: Kind = SKYJO) -> int:
+    return sum(array.nbytes for array in empty_rows(1, players, kind))
 
 
 def spare_memory() -> int:
@@ -47,14 +51,21 @@ def spare_memory() -> int:
     return max(min([int(psutil.virtual_memory().available), *limits]), 0) * 3 // 4
 
 
-def shares_of_win(scores: NDArray[np.int32]) -> NDArray[np.float64]:
-    """Each row's win, split among its lowest scores."""
+def shares_of_win(scores: NDArray[np.int32], kind: Kind) -> NDArray[np.float64]:
+    """Each row's win, split among its best scores. A stalemate is a win for nobody."""
     columns = np.ascontiguousarray(scores.T)  # NumPy is far quicker along the long side
-    lowest = columns == columns.min(axis=0)
-    return np.asarray(lowest / lowest.sum(axis=0)).T
+    best = columns == (np.maximum(columns.max(axis=0), 1) if kind.highest_wins else columns.min(axis=0))
+    return np.asarray(best / np.maximum(best.sum(axis=0), 1)).T
 
 
-def stall_note(rows: Rows) -> str:
+def equal_share(rows: Rows, kind: Kind) -> float:
+    """What each of several equal players would win: the rows that had a winner, shared out."""
+    count, players = rows.scores.shape
+    won = np.count_nonzero(rows.scores.any(axis=1)) if kind.highest_wins else count
+    return float(won / count / players)
+
+
+def stall_note(rows: Rows, kind: Kind) -> str:
     """For the end of a line that states the sample, so that no chart can hide a stall."""
     stalled = int(rows.stalled.sum())
-    return f" ({stalled:,} ran into the turn limit)" if stalled else ""
+    return f" ({stalled:,} {kind.stalled_note})" if stalled else ""

@@ -20,7 +20,7 @@ WORTH_SHARING = {"compiled": 0.05, "python": 3}  # seconds of work; processes ta
 
 def check_memory(plan: Plan, asked: int) -> None:
     """`asked` is the caller's own rounds= or games=, in whose terms the refusal speaks."""
-    needed = plan.rows * bytes_a_row(plan.players)
+    needed = plan.rows * bytes_a_row(plan.players, plan.kind)
     if needed > 10_000_000 and needed > (spare := spare_memory()):
         fits = asked * spare // needed
         fits -= fits % 10 ** max(len(str(fits)) - 2, 0)
@@ -36,7 +36,7 @@ def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Pr
         raise InputError("n_jobs cannot be 0. Give a number of cores, or -1 for all.")
     check_memory(plan, asked)
     engine = choose_engine(plan, engine)
-    rows, done = empty_rows(plan.rows, plan.players), 0
+    rows, done = empty_rows(plan.rows, plan.players, plan.kind), 0
     if engine == "compiled":
         with compiling_notice(shown=progress is not False):
             play_chunk(plan, engine, 0, 0)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.errors import InputError
-from ..skyjo import Rules
-from ..skyjo.bot import Bot
+from .kinds import AnyRules
 from .plan import make_plan, sample_size
 from .progress import Progress
 from .results import Results
@@ -18,12 +18,12 @@ def simulate(
     rounds: int | None = None,
     games: int | None = None,
     seed: Seed | None = None,
-    rules: Rules | str = "official",
+    rules: AnyRules | str = "official",
     engine: str = "auto",
     n_jobs: int | None = None,
     progress: Progress = True,
 ) -> Results:
-    """Play this many first `rounds`, or whole `games`, with bot i in seat i.
+    """Play this many first `rounds`, or whole `games`, with bot i in seat i. A skipbo.Rules plays Skip-Bo.
 
     The results depend on the seed alone, not on `engine` ("auto", "python" or "compiled") or `n_jobs`
     (by default, all cores when the run is long enough to gain). `progress` shows a bar on a run of over

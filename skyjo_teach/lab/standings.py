@@ -5,15 +5,15 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
+from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.checks import sequence
 from ..core.errors import InputError
 from ..core.words import counted
-from ..skyjo import Rules
-from ..skyjo.bot import Bot
 from .estimates import Estimate
 from .export import Columns
-from .matches import OfMatches, play_matches, table_size
+from .kinds import AnyRules
+from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
 
 MOST_TABLES = 2_000
@@ -23,15 +23,15 @@ def tournament(
     bots: Iterable[Bot],
     *,
     players: int = 2,
-    games: int = 2_000,
+    games: int | None = None,
     seed: Seed | None = None,
-    rules: Rules | str = "official",
+    rules: AnyRules | str = "official",
     engine: str = "auto",
     n_jobs: int | None = None,
     progress: Progress = True,
 ) -> "Standings":
     """Every possible table of `players` bots plays this many games, on the same deals and from every seat."""
-    entered, players = sequence("bots", bots), table_size(players)
+    entered, players = sequence("bots", bots), table_size(players, rules)
     if len(entered) < players:
         raise InputError(f"A table of {players} needs at least {players} bots, not {len(entered)}.")
     if (tables := comb(len(entered), players)) > MOST_TABLES:
@@ -40,9 +40,17 @@ def tournament(
             "Enter fewer bots, or seat fewer players."
         )
     lineups = list(combinations(range(len(entered)), players))
+    games = games_for("tournament", games, rules)
     return Standings(
         play_matches(
-            entered, lineups, games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
+            entered,
+            lineups,
+            games=games,
+            seed=seed,
+            rules=rules,
+            engine=engine,
+            n_jobs=n_jobs,
+            progress=progress,
         )
     )
 

@@ -6,29 +6,30 @@ from itertools import islice, product
 from math import prod
 from typing import Any
 
+from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.checks import shown
 from ..core.errors import InputError
+from ..core.options import BaseStrategy
 from ..core.words import listed
-from ..skyjo import Rules, Strategy
-from ..skyjo.bot import Bot
 from .estimates import Estimate
 from .export import Columns
-from .matches import Matches, OfMatches, play_matches, table_size
+from .kinds import AnyRules
+from .matches import Matches, OfMatches, games_for, play_matches, table_size
 from .progress import Progress
 
 MOST_SETTINGS = 1_000
 
 
 def sweep(
-    bot: Strategy,
+    bot: BaseStrategy,
     fields: Mapping[str, Iterable[Any]],
     *,
     against: Bot | None = None,
     players: int = 2,
-    games: int = 4_000,
+    games: int | None = None,
     seed: Seed | None = None,
-    rules: Rules | str = "official",
+    rules: AnyRules | str = "official",
     engine: str = "auto",
     n_jobs: int | None = None,
     progress: Progress = True,
@@ -37,8 +38,8 @@ def sweep(
 
     The opponents are copies of `against`, or of the unchanged bot.
     """
-    if not isinstance(bot, Strategy):
-        raise InputError(f"Only a skyjo.Strategy has fields to sweep, and {shown(bot)} is not one.")
+    if not isinstance(bot, BaseStrategy):
+        raise InputError(f"Only a Strategy has fields to sweep, and {shown(bot)} is not one.")
     lists = isinstance(fields, Mapping) and all(
         isinstance(v, Iterable) and not isinstance(v, str) for v in fields.values()
     )
@@ -48,10 +49,18 @@ def sweep(
     if not 1 <= prod(map(len, values.values())) <= MOST_SETTINGS:
         raise InputError(f"A sweep needs 1 to {MOST_SETTINGS:,} settings in all.")
     variants = [bot.changed(**dict(zip(values, setting))) for setting in product(*values.values())]
-    lineups = [[index] + [len(variants)] * (table_size(players) - 1) for index in range(len(variants))]
+    lineups = [[index] + [len(variants)] * (table_size(players, rules) - 1) for index in range(len(variants))]
     bots: list[Bot] = [*variants, bot if against is None else against]
+    games = games_for("sweep", games, rules)
     matches = play_matches(
-        bots, lineups, games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
+        bots,
+        lineups,
+        games=games,
+        seed=seed,
+        rules=rules,
+        engine=engine,
+        n_jobs=n_jobs,
+        progress=progress,
     )
     return Sweep(matches, bot, values)
 
@@ -61,7 +70,7 @@ class Sweep(OfMatches):
 
     _drawn_by = "lab.render:sweep"
 
-    def __init__(self, matches: Matches, bot: Strategy, fields: dict[str, tuple[Any, ...]]) -> None:
+    def __init__(self, matches: Matches, bot: BaseStrategy, fields: dict[str, tuple[Any, ...]]) -> None:
         super().__init__(matches)
         self._bot, self._fields = bot, fields
 
@@ -83,7 +92,7 @@ class Sweep(OfMatches):
         return tuple((share.low, share.high) for share in self._shares)
 
     @property
-    def best(self) -> Strategy:
+    def best(self) -> Any:
         """The bot with the setting that won most. Part of that was luck, so check it on another seed."""
         return self._bot.changed(**self.settings[self.win_shares.index(max(self.win_shares))])
 

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from ..core.bot import Bot
 from ..core.chance import Seed
-from ..skyjo import Rules
-from ..skyjo.bot import Bot
 from .estimates import Estimate
 from .export import Columns
-from .matches import OfMatches, play_matches, table_size
+from .kinds import AnyRules
+from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
 
 BETTER, WORSE, TOO_CLOSE = "better", "worse", "too close to call"
@@ -18,18 +18,26 @@ def compare(
     other: Bot,
     *,
     players: int = 2,
-    games: int = 10_000,
+    games: int | None = None,
     seed: Seed | None = None,
-    rules: Rules | str = "official",
+    rules: AnyRules | str = "official",
     engine: str = "auto",
     n_jobs: int | None = None,
     progress: Progress = True,
 ) -> "Verdict":
     """Seat `bot` against copies of `other`. It plays each deal once from every seat."""
-    lineup = [0] + [1] * (table_size(players) - 1)
+    lineup = [0] + [1] * (table_size(players, rules) - 1)
+    games = games_for("compare", games, rules)
     return Verdict(
         play_matches(
-            [bot, other], [lineup], games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
+            [bot, other],
+            [lineup],
+            games=games,
+            seed=seed,
+            rules=rules,
+            engine=engine,
+            n_jobs=n_jobs,
+            progress=progress,
         )
     )
 

@@ -1,0 +1,70 @@
+"""The charts that only Skip-Bo has."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import plotly.graph_objects as go
+
+from ..core.checks import sequence
+from ..core.errors import InputError
+from ..core.words import counted, listed
+from ..lab.estimates import mean, share
+from ..lab.kinds import SKIP_BO
+from ..lab.plan import distinct
+from ..lab.results import Results, sample, seats_by_bot
+from ._distributions import SIMULATION, add_histograms, tally
+from ._standings import share_bars
+from ._style import expect, figure
+
+
+def stock_left(results: Results) -> go.Figure:
+    """How many stock cards each bot still had when someone else won."""
+    results = of_skip_bo(results)
+    won = results.stock_left[(results.stock_left == 0).any(axis=1)]
+    series, means = {}, []
+    for name, seats in seats_by_bot(results).items():
+        left = won[:, seats]
+        if len(lost := left[left.any(axis=1)]):
+            series[name] = tally(lost[lost > 0])
+            # The losers of one deal are not independent, so each deal gives one number.
+            means.append(f"{name} had {mean(lost.sum(axis=1) / np.count_nonzero(lost, axis=1)).as_number()}")
+    finding = f"When it lost, {listed(means)} stock cards left on average." if means else "Nobody won, so nobody lost."
+    if not results._one_deal:
+        finding += " Each match counts its last deal."
+    chart = figure("How close the losers came", finding, sample(results), x="Stock cards left", y="Share of losses")
+    if series:
+        add_histograms(chart, series)
+    return chart
+
+
+def stalemates(runs: Results | Iterable[Results]) -> go.Figure:
+    """How often each of several simulations, such as one for each number of players, had a stalemate."""
+    tables = [of_skip_bo(run) for run in ([runs] if isinstance(runs, Results) else sequence("The simulations", runs))]
+    if not tables:
+        raise InputError("This chart needs at least one simulation.")
+    seated = [listed(seats_by_bot(run)) for run in tables]
+    names = distinct(
+        [
+            f"{len(run.names)} players" + (f", {bots}" if len(set(seated)) > 1 else "")
+            for run, bots in zip(tables, seated)
+        ]
+    )
+    shares = {name: share(int(run.stalled.sum()), len(run)) for name, run in zip(names, tables)}
+    counts = "; ".join(f"{name}: {run.stalled.sum():,} of {len(run):,}" for name, run in zip(names, tables))
+    played = dict.fromkeys(f"{bots}, {run.rules}, seed {run.seed}" for run, bots in zip(tables, seated))
+    chart = share_bars(
+        "How often play locks up",
+        f"Stalemates with {counts}. Whiskers are 95% intervals.",
+        f"{counted(sum(map(len, tables)), tables[0].unit)}: {'; '.join(played)}",
+        shares,
+        x=f"Share of {tables[0].unit}s with a stalemate",
+        y="Table",
+    )
+    return chart.update_xaxes(rangemode="tozero")
+
+
+def of_skip_bo(results: object) -> Results:
+    results = expect(Results, results, SIMULATION)
+    if results._plan.kind is not SKIP_BO:
+        raise InputError("This chart is for Skip-Bo, so it needs simulate(..., rules=skipbo.Rules()).")
+    return results

@@ -1,0 +1,41 @@
+"""What the lab has to know about each game, beyond the protocol in core/game.py."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .. import skipbo, skyjo
+from ..core.game import AnyGame
+
+AnyRules = skyjo.Rules | skipbo.Rules
+
+
+class Kind(NamedTuple):
+    game: Callable[..., AnyGame]
+    most_players: int
+    highest_wins: bool  # if so, a row in which nobody scored has no winner
+    default_games: dict[str, int]  # for each table
+    stalled_note: str  # after a count of rows
+    stalled_games: str  # before one
+
+
+SKYJO = Kind(
+    skyjo.Game,
+    skyjo.rules.MOST_PLAYERS,
+    highest_wins=False,
+    default_games={"compare": 10_000, "tournament": 2_000, "sweep": 4_000},
+    stalled_note="ran into the turn limit",
+    stalled_games="Games with a stalled round",
+)
+SKIP_BO = Kind(
+    skipbo.Game,
+    skipbo.rules.MOST_PLAYERS,
+    highest_wins=True,
+    default_games={"compare": 400, "tournament": 200, "sweep": 200},  # it has no compiled engine
+    stalled_note="had a stalemate",
+    stalled_games="Games with a stalemate",
+)
+
+
+def kind_of(rules: object) -> Kind:
+    """The name of a rule set always means Skyjo."""
+    return SKIP_BO if isinstance(rules, skipbo.Rules) else SKYJO
