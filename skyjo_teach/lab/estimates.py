@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.intervals import Z, wilson
+from ..core.intervals import Z as Z
+from ..core.intervals import wilson
 
 BLOCK = 100_000  # rows at a time, so that summaries never copy a whole array
 

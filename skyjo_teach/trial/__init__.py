@@ -1,8 +1,9 @@
-"""Put claims about Skyjo to the test. Every verdict is computed when it is asked for."""
+"""Put claims about Skyjo and Skip-Bo to the test. Every verdict is computed when it is asked for."""
 
 from ._facts import fact
 from ._house_rules import house_rules
+from ._skip_bo import first_player, habits, wild
 from ._summary import summary
 from ._tips import tip
 
-__all__ = ["fact", "house_rules", "summary", "tip"]
+__all__ = ["fact", "first_player", "habits", "house_rules", "summary", "tip", "wild"]

@@ -20,7 +20,7 @@ from ..skyjo.strategy.words import sentence
 
 RULE_SETS, PLAYERS = ("guide", "official"), (2, 4)
 HEADS = ("Rules", *(f"{players} players" for players in PLAYERS))
-TRUE, FALSE, DEPENDS = "True", "False", "It depends"
+TRUE, FALSE, DEPENDS, TOO_CLOSE = "True", "False", "It depends", "Too close to call"
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def overall(helps: int, hurts: int, tables: int) -> str:
     if helps and hurts:
         return DEPENDS
     if not (helps or hurts):
-        return "Too close to call"
+        return TOO_CLOSE
     return ("Helps" if helps else "Hurts") + ("" if helps + hurts == tables else " at some tables")
 
 

@@ -1,0 +1,131 @@
+"""Three paired experiments on Skip-Bo. Each plays the same deals again with one thing changed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.chance import DEAL, Seed, Stream, clean_seed
+from ..core.checks import whole_number
+from ..core.position import cards_not_named
+from ..core.words import counted, listed
+from ..lab import simulate
+from ..lab.estimates import Estimate, bounded_mean, mean, share
+from ..lab.matches import play_matches, table_size
+from ..lab.plan import Plan, make_plan, sample_size
+from ..lab.runner import run
+from ..skipbo import Game, Rules
+from ..skipbo.bots import planner
+from ..skipbo.rules import COUNTS, DECK, HAND_SIZE, WILD, as_rules
+from ..skipbo.strategy import HABITS
+from ._finding import TOO_CLOSE, Finding
+
+SHORT_GAME = Rules(stock=10)  # three times the games for the same wait
+LEAD = "A lead is how many more stock cards the opponent had left."
+
+
+def habits(*, games: int = 300, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+    """What each of the planner's habits is worth: a planner without it plays this many games against a whole one."""
+    bots = [*(planner.changed(**{habit: False}) for habit in HABITS), planner]
+    lineups = [[index, len(HABITS)] for index in range(len(HABITS))]
+    matches = play_matches(bots, lineups, games=games, seed=seed, rules=as_rules(rules))
+    leads = lead(matches.rows.stock_left).reshape(-1, len(HABITS), 2).mean(axis=2)  # one a deal, for each habit
+    found = sorted(
+        ((habit, matches.win_share(at), mean(leads[:, at])) for at, habit in enumerate(HABITS)),
+        key=lambda row: row[2].value,
+    )
+    missed = [habit for habit, _, cards in found if cards.high < 0]
+    unclear = [habit for habit, _, cards in found if cards.low <= 0 <= cards.high]
+    reason = f"The planner clearly falls behind without {listed(missed, 'or')}. " if missed else ""
+    reason += f"For {listed(unclear)}, this many games cannot tell the effect from luck." if unclear else ""
+    return Finding(
+        "Which of the planner’s habits matter?",
+        f"{len(missed)} of {len(HABITS)} clearly do" if missed else TOO_CLOSE,
+        reason.strip(),
+        ("Without", "Games won", "Lead in cards"),
+        [(habit, wins.as_percent(), cards.as_number()) for habit, wins, cards in found],
+        f"A planner without one habit plays a whole planner, from both seats. {LEAD} "
+        f"{matches.sample}. Intervals are 95%.",
+    )
+
+
+def first_player(*, players: int = 2, games: int = 1_200, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+    """Whether it pays to start. Each deal is played once for every seat that could start it."""
+    rules, seed = as_rules(rules), clean_seed(seed)
+    players = table_size(players, rules)
+    deals = -(-sample_size("games", games) // players)
+    runs = [
+        simulate([planner] * players, rounds=deals, seed=seed, rules=replace(rules, first=at)) for at in range(players)
+    ]
+    # wins[deal, place]: the share of that deal's games won by whoever played first, second, ...
+    wins = np.mean([np.roll(results.scores > 0, -first, axis=1) for first, results in enumerate(runs)], axis=0)
+    shares = [bounded_mean(float(column.sum()), float((column * column).sum()), deals) for column in wins.T]
+    fair, stalled = float(wins.mean()), sum(int(results.stalled.sum()) for results in runs)
+    return Finding(
+        "Does it pay to go first?",
+        verdict(shares[0], fair),
+        f"The first player won {shares[0].as_percent()} of the games, where an equal share is {100 * fair:.3g}%.",
+        ("Place in the order of play", "Games won"),
+        [(str(place), wins.as_percent()) for place, wins in enumerate(shares, start=1)],
+        f"{players} planners play each deal once for every seat that could start it, with the same stocks. "
+        + small_print(deals * players, deals, rules, seed, stalled),
+    )
+
+
+def wild(*, wilds: int = 3, games: int = 1_000, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+    """What a wild is worth. Each deal is played with this many in the first hand, and with numbers in their place."""
+    wilds, deals = whole_number("wilds", wilds, 1, HAND_SIZE), -(-sample_size("games", games) // 2)
+    plan = make_plan([planner] * 2, None, rules=as_rules(rules), seed=seed, unit="round", deals=deals)
+    without, given = (
+        run(Gift(**vars(plan), count=wilds, of_wilds=of_wilds), games, engine="python", n_jobs=None, progress=True)[0]
+        for of_wilds in (False, True)
+    )
+    gain = mean((lead(given.stock_left) - lead(without.stock_left)) / wilds)
+    extra_wins = mean(100 * ((given.finishers == 0).astype(np.float64) - (without.finishers == 0)) / wilds)
+    hands = {counted(wilds, "numbered card"): without, counted(wilds, "wild"): given}
+    return Finding(
+        "What is a wild worth?",
+        verdict(gain, 0),
+        f"Each wild, in place of a numbered card, changed the lead by {gain.as_number()} stock cards, "
+        f"and the games won in 100 by {extra_wins.as_number()}.",
+        ("First hand has", "Games won", "Lead in cards"),
+        [
+            (name, share(int((rows.finishers == 0).sum()), deals).as_percent(), mean(lead(rows.stock_left)).as_number())
+            for name, rows in hands.items()
+        ],
+        "Two planners play each deal twice. The cards that the first player is not given go under the draw pile, and "
+        f"all others lie the same. {LEAD} "
+        + small_print(2 * deals, deals, plan.rules, plan.seed, int(without.stalled.sum() + given.stalled.sum())),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Gift(Plan):
+    """Deals in which seat 0 starts, holding either `count` wilds or as many numbered cards."""
+
+    count: int
+    of_wilds: bool
+
+    def new_game(self, names: Sequence[str], seed: int) -> Game:
+        chance, size = Stream(seed, DEAL), self.rules.stock_size(2)
+        numbers, wilds = chance.shuffled(card for card in DECK if card != WILD)[: self.count], (WILD,) * self.count
+        rest = chance.shuffled(cards_not_named(numbers + wilds, COUNTS))
+        held, buried = (wilds, numbers) if self.of_wilds else (numbers, wilds)
+        stocks, draw = [rest[:size], rest[size : 2 * size]], rest[2 * size :] + buried
+        return Game.from_position(stocks, hands=[held, ()], draw=draw, players=names, seed=seed, rules=self.rules)
+
+
+def lead(stock_left: NDArray[np.int16]) -> NDArray[np.float64]:
+    return (stock_left[:, 1] - stock_left[:, 0]).astype(np.float64)
+
+
+def verdict(found: Estimate, neutral: float) -> str:
+    return "It helps" if found.low > neutral else "It hurts" if found.high < neutral else TOO_CLOSE
+
+
+def small_print(games: int, deals: int, rules: Rules, seed: Seed, stalled: int) -> str:
+    return (
+        f"{counted(games, 'game')} on {counted(deals, 'deal')}, {rules}, seed {seed}, "
+        f"with {counted(stalled, 'stalemate')}. Intervals are 95%."
+    )
