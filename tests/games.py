@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from skyjo_teach import skyjo
+from skyjo_teach import skipbo, skyjo
 from skyjo_teach.skyjo.strategy.data import CHOICES
 
 DATA = Path(__file__).parent / "data"
@@ -59,6 +59,28 @@ def tables(draw):
 
 seeds = st.integers(0, 10**6)
 games = st.builds(lambda table, seed: skyjo.Game(table[0], rules=table[1], seed=seed), tables(), seeds)
+
+
+@st.composite
+def skip_bo_games(draw):
+    """Short stocks bring wins and matches. Few cards in play bring reshuffles, short hands and stalemates."""
+    players = draw(st.integers(2, 6))
+    rules = skipbo.Rules(
+        stock=draw(st.sampled_from([1, 2, None, 150 // players, 162 // players])),
+        must_play=draw(st.booleans()),
+        target=draw(st.sampled_from([None, 60, 500])),
+        first=draw(st.integers(0, players - 1)),
+        turn_limit=draw(st.sampled_from([500, 500, 3])),
+    )
+    if draw(st.booleans()):
+        return skipbo.Game(players, rules=rules, seed=draw(seeds))
+    return skipbo.Game.from_position(
+        [["?"] * (118 // players)] * players,
+        building=draw(st.lists(st.integers(8, 11), min_size=4, max_size=4)),
+        turn=draw(st.integers(0, players - 1)),
+        rules=rules,
+        seed=draw(seeds),
+    )
 
 
 def random_strategy(seed):
