@@ -7,13 +7,18 @@ HAS_STILL = {"skyjo_teach": {"has_still": True}}  # output metadata that marks o
 PROGRESS_LABEL = "Bots playing"  # marks our progress bars, which leave nothing to keep
 
 
+def is_progress_bar(output: dict[str, Any]) -> bool:
+    data = output.get("data", {})
+    return WIDGET_VIEW in data and f"{PROGRESS_LABEL}:" in "".join(data.get("text/plain", ""))
+
+
 def keep_stills(notebook: dict[str, Any]) -> None:
     for cell in notebook.get("cells", ()):
         for output in list(cell.get("outputs", ())):
             data = output.get("data", {})
             if "skyjo_teach" in output.get("metadata", {}):
                 data.pop(WIDGET_VIEW, None)
-            elif WIDGET_VIEW in data and f"{PROGRESS_LABEL}:" in "".join(data.get("text/plain", "")):
+            elif is_progress_bar(output):
                 cell["outputs"].remove(output)
 
 

@@ -5,9 +5,9 @@ import secrets
 from pathlib import Path
 from typing import Any
 
-import nbformat
 import psutil
 from jupyter_server.base.handlers import JupyterHandler
+from nbformat.v4 import new_code_cell
 from tornado import web
 from voila.tornado.handler import TornadoVoilaHandler
 
@@ -83,8 +83,8 @@ class Page(Plain, TornadoVoilaHandler):  # type: ignore[misc]
             "shortened": len(cells) < len(notebook.cells),
         }
         if self.visitors:
-            home = str(self.visitors / self.visitor())
-            cells.insert(0, nbformat.v4.new_code_cell(f"__import__('os').environ['SKYJO_TEACH_HOME'] = {home!r}"))  # type: ignore[no-untyped-call]
+            own = {"SKYJO_TEACH_HOME": str(self.visitors / self.visitor()), "SKYJO_TEACH_VISITOR": "1"}
+            cells.insert(0, new_code_cell(f"__import__('os').environ.update({own!r})"))  # type: ignore[no-untyped-call]
         notebook.cells = cells
         return notebook
 

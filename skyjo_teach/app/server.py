@@ -16,6 +16,7 @@ from tornado import ioloop, web
 from traitlets.config import Config
 from voila.app import Voila
 
+from ..stills import is_progress_bar
 from . import pages
 from .handlers import Door, Page, Plain
 
@@ -43,6 +44,7 @@ def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> N
     config.VoilaConfiguration.allow_template_override = config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.extension_allowlist = EXTENSIONS
     config.VoilaConfiguration.prelaunch_hook = Page.dress
+    config.VoilaConfiguration.resources = {"is_progress_bar": is_progress_bar}
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_connected = False
     if zmq.has("curve"):  # or every kernel warns that its link to this process is not encrypted

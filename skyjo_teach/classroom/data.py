@@ -73,7 +73,8 @@ def from_sheet(sheet: sheets.Sheet, allowed: Container[Value] | None) -> ClassDa
         raise InputError(f"allowed must hold the possible values, such as range(-2, 13), not {shown(allowed)}.")
     reader = Reader(sheet, allowed)
     if not reader.by_seat:
-        raise InputError("There are no values. Give a row a seat under the header 'seat', or just a list of numbers.")
+        advice = "Give a row a seat under the header 'seat', or just a list of numbers."
+        raise InputError(" ".join(["There are no values.", *reader.warnings, advice]))
     if None in reader.by_seat and len(reader.by_seat) > 1:
         raise InputError("Some columns are headed with a seat, and some are not. Head every one with its seat.")
     by_seat = {seat: tuple(reader.by_seat[seat]) for seat in sorted(reader.by_seat, key=lambda seat: seat or 0)}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum
 
 SEAT_WORD = r"seat|pupil|student|(?:sitz)?platz|sitz|schue?ler(?:in)?|place|eleve|siege"
@@ -16,10 +17,11 @@ class Kind(Enum):
         rf"(.* )?({SEAT_WORD}) ?({NUMBER_WORD})|({NUMBER_WORD}) (de |d |de la )?({SEAT_WORD})"
         rf"|((your|my|dein|mein|ta|ma) )?({SEAT_WORD})s?"
     )
-    ROW_NUMBER = rf"(lfd )?({NUMBER_WORD})"  # the seat, unless another column is
+    ROW_NUMBER = r"(lfd )?(no|nr|nummer|numero|id)"  # the seat, unless another column is
     COUNT = r"(absolute )?(counts?|freq|frequency|tally|anzahl|hae?ufigkeit|effectifs?|frequence|how many|how often)|n"
     PRIVATE = (
-        r"(.* )?(time ?stamp|time|date|zeitstempel|(uhr|start|end)?zeit|datum|horodateur|horodatage|heure"
+        r"((start|end|completion) )?time"
+        r"|(.* )?(time ?stamp|date|zeitstempel|(uhr|start|end)?zeit|datum|horodateur|horodatage|heure"
         r"|(first|last|sur|user|vor|nach)?names?|(pre)?noms?|e ?mail\w*"
         r"|comments?|notes?|remarks?|kommentare?|bemerkung(en)?|notiz(en)?|commentaires?|remarques?)( .*)?"
     )
@@ -41,6 +43,19 @@ def plain(text: str) -> str:
 def kind_of(header: str) -> Kind:
     words = plain(header)
     return next(kind for kind in Kind if re.fullmatch(kind.value, words))
+
+
+def kinds_of(headers: Sequence[str]) -> dict[int, Kind]:
+    """By column, for those with a header. In "score, pupils", the pupils are counted."""
+    kinds = {column: kind_of(header) for column, header in enumerate(headers) if header}
+    if list(kinds.values()) == [Kind.VALUE, Kind.SEAT] and plain(headers[-1]).endswith("s"):
+        kinds[len(headers) - 1] = Kind.COUNT
+    return kinds
+
+
+def is_title(text: str) -> bool:
+    """Such as "Pupil results", which is not the two headers "pupil" and "results"."""
+    return bool(re.fullmatch(r"(pupil|student)s? (results|data|scores|cards)", plain(text)))
 
 
 def named_seat(text: str) -> int | None:

@@ -9,7 +9,7 @@ from ..core.checks import LARGEST_NUMBER, shown
 from ..core.errors import InputError
 from ..core.sheets import MOST_VALUES, TOO_MANY, Row, Sheet
 from ..core.words import listed, signed
-from .headers import Kind, kind_of, named_seat
+from .headers import Kind, is_title, kind_of, kinds_of, named_seat
 
 Value = int | float
 Seat = int | None
@@ -37,10 +37,10 @@ def at(row: Row, column: int) -> str:
 
 def pieces(cell: str) -> list[str]:
     """The values of a cell that lists several."""
-    found = re.split(r",?\s+", cell, maxsplit=MOST_VALUES)
+    found = cell.replace(", ", " ").split(maxsplit=MOST_VALUES)
     if len(found) > MOST_VALUES:
         raise InputError(TOO_MANY)
-    return [piece for piece in found if piece]
+    return found
 
 
 class Reader:
@@ -67,6 +67,8 @@ class Reader:
             words = row.cells[0].split(maxsplit=WIDEST_HEADER)
             is_tally = len(words) == 2 and kind_of(words[1]) is Kind.COUNT
             has_seats = kind_of(words[0]) in SEATS and not (words[1:] and words[1][0].isdigit())
+            if is_title(row.cells[0]):
+                continue
             if (is_tally or has_seats) and any(" " in later.cells[0] for later in rows[place + 1 :]):
                 return place
         return None
@@ -92,7 +94,7 @@ class Reader:
         if len(header.cells) > MOST_VALUES + WIDEST_HEADER:
             raise InputError(TOO_MANY)
         rows = [row for row in rows if row.cells != header.cells]  # repeated where tables were pasted together
-        kinds = {column: kind_of(cell) for column, cell in enumerate(header.cells) if cell}
+        kinds = kinds_of(header.cells)
         seat_column, count_column, left_out = self.choose_columns(header, kinds, rows)
         skipped = {seat_column, count_column, *left_out}
         headed = [column for column in kinds if column not in skipped]
@@ -108,7 +110,7 @@ class Reader:
             with naming(row):
                 if count_column is not None:
                     self.read_tally_row(row, filled, seat_column, count_column)
-                elif filled:
+                elif filled or (seat_column is not None and at(row, seat_column)[:1].isdigit()):
                     seat = self.seat(row, seat_column)
                     for column, cell in filled:
                         self.add(column_seats.get(column, seat), pieces(cell) if len(headed) <= 1 else [cell])
@@ -153,11 +155,15 @@ class Reader:
 
     def read_lines(self, rows: Sequence[Row]) -> None:
         """With no header to go by: a bare list, or lines such as "Seat 3: 5, 7"."""
-        lines = [(row, [piece for cell in row.cells for piece in pieces(cell)]) for row in rows]
-        if sum(len(words) for _, words in lines) > 4 * MOST_VALUES:
-            raise InputError(TOO_MANY)
+        lines, room = [], 3 * MOST_VALUES  # a value may have "Seat 3:" before it
+        for row in rows:
+            lines.append((row, words := [piece for cell in row.cells for piece in pieces(cell)]))
+            if (room := room - len(words)) < 0:
+                raise InputError(TOO_MANY)
         start = next((place for place, (_, words) in enumerate(lines) if not self.is_heading(words)), len(lines))
         lines = [(row, words) for row, words in lines[start:] if not self.is_summary(row)]
+        if lines and re.fullmatch(r"[^\W\d]+:", lines[0][1][0]) and lines[0][1][1:]:
+            del lines[0][1][0]  # a heading on the same line, as in "Cards: 5 7"
         if lines and self.split_label(lines[0][1])[0] is not None:
             for row, words in lines:
                 seat, values = self.split_label(words)

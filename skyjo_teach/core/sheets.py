@@ -19,6 +19,7 @@ from .words import listed
 
 LARGEST_FILE = 5_000_000
 MOST_VALUES = 100_000
+MOST_ROWS = MOST_VALUES + 100  # with room for titles and totals
 TOO_LARGE = f"A table can be at most {LARGEST_FILE // 1_000_000} MB, and this is larger."
 TOO_MANY = f"A table can hold at most {MOST_VALUES:,} values, and this has more."
 TOO_SPREAD = "The workbook's cells are spread over too large an area. Copy the table to a new workbook."
@@ -113,7 +114,7 @@ def keep_rows(lines: Iterable[Sequence[str]], most_cells: int) -> list[Row]:
         if not any(line):
             continue
         most_cells -= len(line) - line.count("")
-        if most_cells < 0:
+        if most_cells < 0 or len(rows) > MOST_ROWS:
             raise InputError(TOO_MANY)
         cells = [cell.strip() for cell in line]
         while cells and not cells[-1]:

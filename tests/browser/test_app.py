@@ -125,7 +125,9 @@ def test_the_app_is_for_this_machine_and_says_when_its_port_is_taken(browser, ap
     with socket.socket() as probe:
         assert probe.connect_ex((SHARED_HOST, int(port))) != 0
     with visitor(browser, app) as page:
-        assert page.request.get(app.url, headers={"Host": "elsewhere.invalid"}).status == 403
+        assert (
+            page.request.get(f"{app.url}/voila/render/start.ipynb", headers={"Host": "elsewhere.invalid"}).status == 403
+        )
     command = [sys.executable, "-c", "from skyjo_teach.cli import main; main()", "app", "--port", port, "--no-browser"]
     second = subprocess.run(command, capture_output=True, text=True, timeout=90)
     assert second.returncode == 1 and "--port" in second.stderr and "Traceback" not in second.stderr

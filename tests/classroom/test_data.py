@@ -1,5 +1,6 @@
 import json
 import random
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,10 @@ def test_what_is_not_a_result_is_left_out_with_a_warning(text, left_out):
         ("1 2 3", (1, 2, 3)),
         ("1\n2\n3", (1, 2, 3)),
         ("Class 7 b\ncard 1,card 2\n5,3\n4,", (5, 3, 4)),
+        ("Cards: 5 7 3", (5, 7, 3)),
+        ("Pupil results\n5 7\n2 4", (5, 7, 2, 4)),
+        ("number,count\n5,2", (5, 5)),
+        ("score,pupils\n5,2\n7,1", (5, 5, 7)),
         ("Anzahl\n3\n4", (3, 4)),
         ("name,score\nRed,3\nBlue,4", (3, 4)),
         ("Effectif;Valeur\n2;1,5\n;7\n1;3", (1.5, 1.5, 3)),
@@ -88,7 +93,7 @@ def test_layouts_without_seats(text, values):
     assert classroom.parse(text).by_seat == {None: values}
 
 
-@pytest.mark.parametrize("header", ["count", "total", "draw"])
+@pytest.mark.parametrize("header", ["count", "total", "draw", "number", "waiting time"])
 def test_a_seats_only_column_is_its_result(header):
     assert classroom.parse(f"seat,{header}\n1,3\n2,0").by_seat == {1: (3,), 2: (0,)}
 
@@ -112,6 +117,8 @@ def test_a_seats_only_column_is_its_result(header):
         ("1 5\n2 7\n4 0\n5 3\n6 3", "header 'seat'"),
         ("player,a\n1,5\n2,7\n3,0", "header 'seat'"),
         ("Seat 1: 5\n7 3", "Row 2: it does not start with a seat"),
+        ("seat,a\n1,5\n2 7", "Row 3: '2 7' is not a seat number"),
+        ("seat,comment\n1,5", "no values. Left out the column 'comment'"),
         ("seat,a\n1,", "no values"),
         (" \n", "no values"),
     ],
@@ -165,6 +172,12 @@ def test_an_export_reads_back_the_same(seats, semicolons):
 def test_a_saved_export(tmp_path):
     classroom.parse("seat,a,b\n1,2.5,-2").to_csv(tmp_path / "class.csv", semicolons=True)
     assert (tmp_path / "class.csv").read_bytes() == b'\xef\xbb\xbf"seat";"value"\r\n1;2,5\r\n1;-2\r\n'
+
+
+@given(st.lists(st.sampled_from(["seat", "count", "name", "total", "x:", "1", "2:", "5,5", *',;\t\n "']), max_size=12))
+def test_any_text_is_read_or_refused(parts):
+    with suppress(InputError):
+        assert classroom.parse("".join(parts)).values
 
 
 def test_the_text_and_the_picture():
