@@ -57,7 +57,7 @@ def funnel(run: Run, experiment: Experiment) -> Markup:
         band=" ".join(band) if run.trials else "",
         line=" ".join(point(*each) for each in path),
         scale=[experiment.roughly(tick) for tick in reversed(ticks)],
-        powers=["1", "10", "100", "1,000", "10,000", "100,000", "1 million"][: decades + 1],
+        powers=[f"{10**power:,}" if decades < 5 or power % 2 == decades % 2 else "" for power in range(decades + 1)],
         experiment=experiment,
     )
 

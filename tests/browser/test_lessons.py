@@ -26,7 +26,7 @@ def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
     mouse.down()
     mouse.move(box["x"] + box["width"] * 0.55, box["y"])  # one sweep fills the bars on its way
     mouse.up()
-    predict.root.get_by_label("Bar for over 110").press("ArrowUp")
+    predict.root.get_by_label("Bar for over 109").press("ArrowUp")
     drawn = [int(bar.input_value()) for bar in sketch.locator("input").all()]
     assert drawn[:7] == sorted(set(drawn[:7])) and drawn[6:] == [20, 0, 0, 0, 0, 1]
     assert findings(predict.root) == []

@@ -91,7 +91,7 @@ def make(deck: str) -> Lesson:
         question="You have just been dealt your twelve cards. If you turned them all up now, what would they add up "
         "to? And what would everyone else in the class get?",
         scene=pictures.grid(("?",) * 12),
-        prediction=Sketch("Draw how the totals of many grids will be spread. Taller means more often.", 1, 10, 12),
+        prediction=Sketch("Draw how the totals of many grids will be spread. Taller means more often.", 0, 10, 12),
         experiment=Experiment(
             deal=Dealer(cards, 12),
             measure=lambda hands: hands.sum(axis=1),
