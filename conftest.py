@@ -1,11 +1,16 @@
 """Settings for every test, the notebooks under nbval included."""
 
 import os
+import sys
 import tempfile
 from unittest import mock
 
 import pytest
 from hypothesis import settings
+
+# Where compiled modules may not be kept, every notebook's kernel would compile NumPy and IPython afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

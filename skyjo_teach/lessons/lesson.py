@@ -35,6 +35,7 @@ class Dial(NamedTuple):
     values: Sequence[int]
     start: int
     names: Mapping[int, str] = {}
+    paper: int | None = None  # what the answer key shows, where `start` leaves the point for the pupil to find
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """The pictures that several lessons share. They are drawn on paper, so they also print."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from ..skyjo.render import band
 from .wording import decimal, exactly, percent
 
 STYLE = Path(__file__).with_name("pictures.css").read_text(encoding="utf-8")
+Band = Callable[[Any], str]
 MOST_LABELS = 16  # under one chart, on a phone
 
 
@@ -30,9 +31,11 @@ def picture(name: str, /, **values: Any) -> Markup:
     return TEMPLATES.render(f"{name}.html", **values)
 
 
-def groups(cards: Mapping[str, Sequence[int | str]], *, marked: Collection[int] = (), rows: int = 1) -> Markup:
+def groups(
+    cards: Mapping[str, Sequence[int | str]], *, marked: Collection[int] = (), rows: int = 1, band: Band = band
+) -> Markup:
     """Cards in labelled groups, each filled column by column. `marked` counts places through all the groups."""
-    return picture("groups", groups=cards, marked=marked, rows=rows)
+    return picture("groups", groups=cards, marked=marked, rows=rows, band=band)
 
 
 def hand(cards: Sequence[int | str]) -> Markup:
@@ -43,9 +46,11 @@ def grid(cards: Sequence[int | str], marked: Collection[int] = ()) -> Markup:
     return groups({"": cards}, marked=marked, rows=3)
 
 
-def wall(cards: Sequence[int | str], *, marked: Collection[int | str] | None = None, columns: int = 15) -> Markup:
+def wall(
+    cards: Sequence[int | str], *, marked: Collection[int | str] | None = None, columns: int = 15, band: Band = band
+) -> Markup:
     """A whole deck, row by row."""
-    return picture("wall", cards=cards, marked=marked, columns=columns)
+    return picture("wall", cards=cards, marked=marked, columns=columns, band=band)
 
 
 def stacks(counts: Mapping[int, int], *, seen: Sequence[int] = (), marked: Collection[int] | None = None) -> Markup:

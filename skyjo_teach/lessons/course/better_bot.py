@@ -124,7 +124,7 @@ def make(deck: str) -> Lesson:
         with_cards="Take one low card (a win) and one high card (a loss). Mix them under the table, and let a "
         f"neighbour pick one. Put it back. {GAMES} picks are one run: count its wins. Do {MATCHES} runs.",
         steps=(
-            Step("Count the paths", paths, Dial("Games", range(1, GAMES + 1), 3)),
+            Step("Count the paths", paths, Dial("Games", range(1, GAMES + 1), 3, paper=GAMES)),
             Step("At least this good", tail, Dial("Wins, at least", range(5, GAMES + 1), WINS)),
             Step("Play more games", longer, Dial("Games", range(10, 101, 10), 20)),
             Step("How the real game differs", real_bots, Dial("Sample", range(1, 11), 1)),

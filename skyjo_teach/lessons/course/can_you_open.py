@@ -7,6 +7,7 @@ from math import comb
 from markupsafe import Markup
 
 from ...core.words import counted
+from ...skipbo.render import band
 from ...skipbo.rules import DECK
 from .. import pictures
 from ..dealing import Dealer
@@ -30,7 +31,7 @@ def faces(cards: Sequence[int]) -> list[int | str]:
 
 
 def hand(cards: Sequence[int]) -> Markup:
-    return pictures.groups({"": faces(cards)}, marked=[at for at, card in enumerate(cards) if card <= 1])
+    return pictures.groups({"": faces(cards)}, marked=[at for at, card in enumerate(cards) if card <= 1], band=band)
 
 
 def stuck(cards: int) -> Fraction:
@@ -42,7 +43,7 @@ def openers() -> Slide:
         f"{WILDS} wilds and {ONES} ones make **{OPENERS} openers** among {SIZE} cards. One card is an opener with a "
         f"chance of {exactly(Fraction(OPENERS, SIZE))}. With five cards there are many ways to succeed: "
         "one opener, or two, or more.",
-        pictures.wall(faces(CARDS), marked=("W", 1), columns=18),
+        pictures.wall(faces(CARDS), marked=("W", 1), columns=18, band=band),
     )
 
 
@@ -112,7 +113,7 @@ def make(deck: str) -> Lesson:
         ),
         question="It is the first turn of the game, and you pick up your five cards. This hand is stuck. "
         "How often does a hand hold a 1 or a wild?",
-        scene=pictures.groups({"Your hand": (3, 4, 8, 8, 11), "What you need": (1, "W")}),
+        scene=pictures.groups({"Your hand": (3, 4, 8, 8, 11), "What you need": (1, "W")}, band=band),
         prediction=Chance("Out of 100 hands, how many can start a pile?"),
         experiment=Experiment(
             deal=Dealer(CARDS, HAND),
@@ -130,8 +131,8 @@ def make(deck: str) -> Lesson:
         f"Gather and shuffle after every two hands, until everyone has seen {HANDS}.",
         steps=(
             Step("Find the openers", openers),
-            Step("Why not just add?", adding_fails, Dial("Cards", range(1, 9), 3)),
-            Step("Count the failures instead", shrinking, Dial("Cards", range(1, HAND + 1), 2)),
+            Step("Why not just add?", adding_fails, Dial("Cards", range(1, 9), 3, paper=6)),
+            Step("Count the failures instead", shrinking, Dial("Cards", range(1, HAND + 1), 2, paper=HAND)),
             Step(
                 "Take them away",
                 the_rest,

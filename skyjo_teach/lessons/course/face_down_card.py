@@ -114,7 +114,7 @@ def make(deck: str) -> Lesson:
         with_cards=f"Shuffle, and deal {CARDS} cards face-down to everyone in your group. "
         "Turn yours up, and add them. Take care with the minus signs.",
         steps=(
-            Step("Find the balance point", balance, Dial("Pivot", VALUES, 2)),
+            Step("Find the balance point", balance, Dial("Pivot", VALUES, 2, paper=5)),
             Step("Share the points out", share_out),
             Step("Now decide", decide, Dial("The discard", VALUES, 4)),
             Step("How a real game differs", in_a_real_game),

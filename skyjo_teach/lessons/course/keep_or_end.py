@@ -130,7 +130,7 @@ def make(deck: str) -> Lesson:
         with_cards=f"Spread your group's deck face-down. Pick a card. If it is over {LIMIT}, mix it back in and pick "
         f"once more. Note the card that you end with, and mix that in too. Do this {GOES} times, and add up.",
         steps=(
-            Step("Where should the limit be?", staircase, Dial("Keep up to", VALUES, 9)),
+            Step("Where should the limit be?", staircase, Dial("Keep up to", VALUES, 9, paper=LIMIT)),
             Step("More chances", ladder, Dial("Redraws left", (1, 2, 3), 1)),
             Step("End the round?", end_it, Dial("Your corner card", range(2, 13), 5)),
             Step("How the real game differs", real_game),

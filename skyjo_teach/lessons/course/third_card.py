@@ -108,7 +108,7 @@ def make(deck: str) -> Lesson:
             Step("Cross out what you can see", cross_out),
             Step("Count what is left", count_the_rest, Dial("Your pair", VALUES, 9)),
             Step("Keep on counting", count_cards, Dial("Cards seen", range(81), 20)),
-            Step("How long is the wait?", waiting, Dial("New cards", range(1, 26), 5)),
+            Step("How long is the wait?", waiting, Dial("New cards", range(1, 26), 5, paper=12)),
         ),
         checks=(
             Question(

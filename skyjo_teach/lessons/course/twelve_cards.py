@@ -107,7 +107,7 @@ def make(deck: str) -> Lesson:
         with_cards="Shuffle, and deal everyone in your group twelve cards, in four columns of three. Turn yours up, "
         "add each column, and then add the columns. Have a neighbour check.",
         steps=(
-            Step("From flat to a bell", growing, Dial("Cards", range(1, 13), 1)),
+            Step("From flat to a bell", growing, Dial("Cards", range(1, 13), 1, paper=12)),
             Step("Where is the middle?", middle),
             Step("Where are the ends?", ends),
             Step("How lucky is a low total?", tail, Dial("A total of at most", range(20, 101, 5), 40)),
@@ -146,8 +146,7 @@ def make(deck: str) -> Lesson:
             Step("How wide is the bell?", variance),
             Step("The normal curve", normal, Dial("Standard deviations", (1, 2, 3), 1)),
             Question(
-                f"With a mean of {decimal(grid.mean, 1)} and a standard deviation of {decimal(deviation, 1)}, is a "
-                "total of 100 unusual?",
+                "Use the mean and the standard deviation that you have found. Is a total of 100 unusual?",
                 "Yes: it is between 2 and 3 deviations above",
                 hint="Take away the mean, then divide by the standard deviation.",
                 why=f"Its z-score is {decimal(bell.zscore(100), 1)}, and "

@@ -123,7 +123,7 @@ def make(deck: str) -> Lesson:
         with_cards=f"Take 20 cards from a shuffled deck. Deal two for Red and two for Blue, and see whether the totals "
         f"are equal. After five openings, gather and shuffle the whole deck, and go on to {OPENINGS}.",
         steps=(
-            Step("A table of every pair", table_of_pairs, Dial("Total", TOTALS, 2)),
+            Step("A table of every pair", table_of_pairs, Dial("Total", TOTALS, 2, paper=10)),
             Step("Not all squares are equal", weigh_the_squares, Dial("Total", TOTALS, 10)),
             Step("The hill of totals", every_total),
             Step("Two players, one total", the_same_total, Dial("A tie on", TOTALS, 10)),
