@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from skyjo_teach import simulate, skyjo
+from skyjo_teach import coach, simulate, skyjo
 
 RULES = skyjo.Rules(start_tie="lot")  # as the C program plays
 REPEATS = 5
@@ -22,6 +22,7 @@ RUNS = [
     ("careful", "compiled", 1, ROUNDS // 2),
     ("threshold", "python", 1, 2_000),
     ("careful", "python", 1, 500),
+    ("expert", "compiled", 1, 4_000),
 ]
 
 
@@ -31,14 +32,25 @@ def c_speed(program: Path, players: int) -> float:
 
 
 def our_speed(players: int, bot: str, engine: str, cores: int, rounds: int) -> float:
-    rounds, bots = 2 * rounds // players, [getattr(skyjo.bots, bot)] * players
+    rounds, bots = 2 * rounds // players, [coach.expert if bot == "expert" else getattr(skyjo.bots, bot)] * players
     began = perf_counter()
     simulate(bots, rounds=rounds, seed=1, rules=RULES, engine=engine, n_jobs=cores, progress=False)
     return rounds / (perf_counter() - began)
 
 
+def expert_decisions(players: int) -> list[float]:
+    """The milliseconds that the expert takes for each move of a game, with NumPy alone."""
+    game, times = skyjo.Game(players, seed=1), []
+    while not game.over:
+        view, began = game.view(), perf_counter()
+        move = coach.expert(view)
+        times.append(1000 * (perf_counter() - began))
+        game.play(move)
+    return times
+
+
 if __name__ == "__main__":
-    simulate([skyjo.bots.coin] * 2, rounds=1)  # compile, or load from the cache
+    simulate([skyjo.bots.coin, coach.expert], rounds=1)  # compile, or load from the cache
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "yardstick"
         source = Path(__file__).with_name("yardstick.c")
@@ -49,6 +61,9 @@ if __name__ == "__main__":
             c, *ours = map(statistics.median, zip(*laps))
             print(f"{players} players: yardstick.c {c:,.0f} rounds a second")
             for (bot, engine, cores, _), speed in zip(RUNS, ours):
-                ratio = f"{speed / c:.2f}" if engine == "compiled" else f"1/{c / speed:,.0f}"
+                ratio = f"{speed / c:.2f}" if speed > c / 10 else f"1/{c / speed:,.0f}"
                 print(f"  {bot:9} {engine:8} n_jobs={cores} {speed:11,.0f}  {ratio} of C")
             print(f"  two cores give {ours[1] / ours[0]:.2f} times one")
+    for players in (2, 8):
+        *_, slow = statistics.quantiles(times := expert_decisions(players), n=100)
+        print(f"expert without numba, {players} players: {statistics.mean(times):.1f} ms a move, 99% under {slow:.1f}")

@@ -13,6 +13,7 @@ from ..lab.kernel.bits import EVERY, below, columns_with, compiled, first, value
 from ..lab.kernel.layout import STREAM, TABLE, record
 from ..lab.kernel.rounds import play_round, score
 from ..skyjo.rules import MOST_PLAYERS
+from . import _stakes
 from ._compiled import as_slot, look, memory_layout
 from ._features import POINT
 from ._search import DRAW, PATIENCE, best_of, can_draw, draw_value, imagine_each_card, look_ahead
@@ -39,6 +40,7 @@ DIARY = record(
     ("if_drawn", np.float64, (15,)),
 )
 MEMORY = memory_layout(np.float32, ("diary", DIARY), ("notes", NOTE, (60_000,)))
+winning_chance = compiled(_stakes.winning_chance)
 
 
 @compiled
@@ -107,24 +109,6 @@ def learner_move(table_at: Any, memory_at: Any, seat: int, card: int, phase: int
 
 
 @compiled
-def winning_chance(totals: Any, seat: int, target: int) -> tuple[float, float]:
-    """A rough chance of winning from these totals between rounds, and how much a point changes it."""
-    lowest = highest = totals[0]
-    for total in totals:
-        lowest, highest = min(lowest, total), max(highest, total)
-    if highest >= target:
-        winners = 0
-        for total in totals:
-            winners += total == lowest
-        return (totals[seat] == lowest) / winners, 0.0
-    spread = 11 * np.sqrt((target - highest) / 22 + 0.7)  # it grows with the root of the rounds left
-    odds = 0.0
-    for other in range(len(totals)):
-        odds += np.exp((totals[seat] - totals[other]) / spread)
-    return 1 / odds, (1 - 1 / odds) / odds / spread
-
-
-@compiled
 def deal_again(table: Any, diary: Any, pool: Any) -> None:
     """Put other unseen cards in the places that were face-down at the end, and score the round again."""
     left = len(pool)
@@ -181,20 +165,20 @@ def settle(table: Any, diary: Any, notes: Any, start: int, for_the_game: bool) -
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
 def play(tables: Any, picks: Any, keys: Any, totals: Any, whims: Any, memory: Any, for_the_game: bool) -> int:
-    """Play a round at each picked table, and return how many rounds there was room to take notes of."""
+    """Play a round at each picked table, for as long as there is room for notes. Returns how many were taken."""
     diary, notes = memory[0].diary, memory[0].notes
     diary.notes = 0
     for at in range(len(picks)):
         table, start = tables[picks[at]], diary.notes
         if start + 3 * (PATIENCE + 24) * table.players > len(notes):
-            return at
+            break
         table.key, diary.chance.counter, diary.whims = keys[at], ~keys[at], whims[at]
         for seat in range(table.players):
             table.totals[seat], diary.luck[seat] = totals[at, seat], 0
         # The seat that starts a later round under the official rules has nothing to do with its cards.
         play_round(table, 0 if table.finisher_starts and at % 3 else NOBODY)
         settle(table, diary, notes, start, for_the_game)
-    return len(picks)
+    return int(diary.notes)
 
 
 @numba.njit(fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]

@@ -10,12 +10,14 @@ from functools import cached_property
 from ..skyjo import Grid, Move, View, moves
 from ..skyjo.grid import COLUMNS, INDEX, SLOTS, with_card, without
 from ..skyjo.odds._table import draw_pool, hidden_pool
-from ._ending import as_pool, expected_result
+from ._ending import as_pool, expected_result, expected_win
 from ._expert import pending_value
 from ._features import POINT, imagine, survey
 from ._network import trained
 from ._search import evaluate, imagine_each_card, look_ahead
 from ._sight import DOWN, ZERO, sight_of
+
+POINTS_A_WIN = 50  # in a close game, a point is worth about two chances in a hundred
 
 
 def average(values: Mapping[int, float], counts: Mapping[int, int]) -> float:
@@ -106,7 +108,8 @@ class Values:
         gone = (card,) if unseen and view.draw_size and view.known_draw is None else ()
         for number, value in zip(self.sight.move[start:stop], self.sight.value[start:stop]):
             slot = SLOTS[number % 12]
-            if self.totals or has_next_turn(view, slot):
+            # The chance of winning has a scale of its own, so it serves only where it can value every move.
+            if has_next_turn(view, slot) or (self.totals and view.finisher is None):
                 values[number] = value / POINT
             else:
                 values[number] = self._ending(view.grid if number >= 12 else with_card(view.grid, slot, card), *gone)
@@ -115,4 +118,7 @@ class Values:
     def _ending(self, grid: Grid, *gone: int) -> float:
         view = self.view
         finisher = view.seat if view.finisher is None else view.finisher
-        return expected_result(with_own(view, grid), view.seat, finisher, as_pool(self.unseen, *gone), view.rules)
+        grids, pool = with_own(view, grid), as_pool(self.unseen, *gone)
+        if self.totals:
+            return -POINTS_A_WIN * expected_win(view, grids, finisher, pool)
+        return expected_result(grids, view.seat, finisher, pool, view.rules)

@@ -22,7 +22,7 @@ from ._learning import FACTS, FORECAST, MEMORY, learn, learner_move, leave_out, 
 from ._network import SHAPES, WEIGHTS
 from ._search import LAST_LAP
 
-PACES = {"round": (0.1, 0.002), "game": (0.01, 0.0003)}  # of learning, first and last
+PACES = {"round": (0.1, 0.0015), "game": (0.01, 0.0003)}  # of learning, first and last
 BATCH = 200  # rounds between lessons
 # How often each table comes up. A round of eight players has four times the moves of a round of two.
 RULE_SETS = {"official": 0.7, "guide": 0.12, "quick": 0.18}
@@ -42,62 +42,72 @@ def late_totals(chance: np.random.Generator, players: NDArray[np.int64]) -> NDAr
     return totals
 
 
-def teach(tables: Any, memory: Any, chance: np.random.Generator, network: str, rounds: int) -> None:
-    """Train one of the two networks, and leave the other as it is."""
-    shares = np.outer(list(RULE_SETS.values()), list(PLAYERS.values())).ravel()
-    diary, notes, paces, for_the_game = memory["diary"], memory["notes"][0], PACES[network], network == "game"
-    weights, heads = memory[f"{network}_rows"][0], memory[f"{network}_heads"][0]
-    uses, errors, batches = np.zeros(ROWS, np.float64), [], -(-rounds // BATCH)
-    for batch in range(batches):
-        picks = chance.choice(len(tables), BATCH, p=shares)
-        keys = chance.integers(0, 2**64, BATCH, np.uint64)
+class School:
+    """Tables of learners, who share one memory."""
+
+    def __init__(self) -> None:
+        self.memory, self.policy = np.zeros(1, MEMORY), numba.cfunc(SIGNATURE, error_model="numpy")(learner_move)
+        self.tables = np.concatenate([new_table(Rules.named(name), size) for name in RULE_SETS for size in PLAYERS])
+        self.tables["bots"] = as_numbers([expert])
+        seat_guest(self.tables, self.policy, self.memory)
+
+    def network(self, name: str) -> tuple[Any, Any]:
+        return self.memory[f"{name}_rows"][0], self.memory[f"{name}_heads"][0]
+
+    def play_batch(self, chance: np.random.Generator, for_the_game: bool) -> NDArray[np.int64]:
+        """Returns the numbers of the notes to learn from, shuffled."""
+        shares = np.outer(list(RULE_SETS.values()), list(PLAYERS.values())).ravel()
+        picks, keys = chance.choice(len(self.tables), BATCH, p=shares), chance.integers(0, 2**64, BATCH, np.uint64)
+        whims = chance.choice(list(WHIMS), BATCH, p=list(WHIMS.values()))
         totals = np.zeros((BATCH, MOST_PLAYERS), np.int64)
         if for_the_game:
-            totals = late_totals(chance, tables["players"][picks])
-        play(
-            tables, picks, keys, totals, chance.choice(list(WHIMS), BATCH, p=list(WHIMS.values())), memory, for_the_game
-        )
-        order = chance.permutation(np.flatnonzero(notes["head"][: diary["notes"][0]] != FORECAST))
-        if batch < 50 or batch % 20 == 0:
-            uses += np.bincount(notes["rows"][order, :FACTS].ravel(), minlength=ROWS)
-            # A rare fact learns faster, to make up for its few lessons.
-            rates = np.minimum((uses / uses.sum() * FACTS + 1e-9) ** -0.5, 30).astype(np.float32)
-            rates[OTHER_COLUMN:LEAD] = 3
-            rates[LEAD:] *= for_the_game
-        if for_the_game:
-            leave_out(notes, order, memory["round_rows"][0], memory["round_heads"][0])
-        pace = paces[0] * (paces[1] / paces[0]) ** ((batch / batches) ** 1.5)
-        errors.append(learn(notes, order, weights, heads, rates, pace))
-        if len(errors) * 20 >= batches:
-            error = np.sqrt(np.mean(errors))
-            click.echo(f"{(batch + 1) * BATCH:,} rounds, {process_time():.0f} s: out by {error:.2f} points")
-            errors = []
+            totals = late_totals(chance, self.tables["players"][picks])
+        written = play(self.tables, picks, keys, totals, whims, self.memory, for_the_game)
+        return chance.permutation(np.flatnonzero(self.memory["notes"]["head"][0, :written] != FORECAST))
 
-
-def train(*, seed: int, rounds: int, game_rounds: int) -> dict[str, Any]:
-    chance, memory = np.random.default_rng(seed), np.zeros(1, MEMORY)
-    tables = np.concatenate([new_table(Rules.named(name), players) for name in RULE_SETS for players in PLAYERS])
-    tables["bots"] = as_numbers([expert])
-    function = numba.cfunc(SIGNATURE, error_model="numpy")(learner_move)
-    seat_guest(tables, function, memory)
-    for network in ("round", "game"):  # in the units that are stored, 256ths
-        weights, heads = memory[f"{network}_rows"][0], memory[f"{network}_heads"][0]
-        # A rare column starts with no opinion. The commoner facts are enough to tell the units apart.
+    def teach(self, name: str, rounds: int, seed: int) -> None:
+        """Train one of the two networks from scratch, in the units that are stored: 256ths."""
+        for_the_game, (first_pace, last_pace) = name == "game", PACES[name]
+        chance, notes = np.random.default_rng([seed, for_the_game]), self.memory["notes"][0]
+        weights, heads = self.network(name)
+        weights[:] = 0  # a rare column starts with no opinion; the commoner facts tell the units apart
         weights[DISCARD:NEXT_COLUMN] = chance.normal(0, 20, weights[DISCARD:NEXT_COLUMN].shape)
         heads[:, 0::2], heads[:, 1::2] = 64, -64
-    teach(tables, memory, chance, "round", rounds)
-    teach(tables, memory, chance, "game", game_rounds)
-    return {part: np.rint(memory[part][0]).astype(np.int16) for part in SHAPES}
+        uses, errors, batches = np.zeros(ROWS, np.float64), [], -(-rounds // BATCH)
+        for batch in range(batches):
+            order = self.play_batch(chance, for_the_game)
+            if batch < 50 or batch % 20 == 0:
+                uses += np.bincount(notes["rows"][order, :FACTS].ravel(), minlength=ROWS)
+                # A rare fact learns faster, to make up for its few lessons.
+                rates = np.minimum((uses / uses.sum() * FACTS + 1e-9) ** -0.5, 30).astype(np.float32)
+                rates[OTHER_COLUMN:LEAD] = 3
+                rates[LEAD:] *= for_the_game
+            if for_the_game:
+                leave_out(notes, order, *self.network("round"))
+            pace = first_pace * (last_pace / first_pace) ** ((batch / batches) ** 1.5)
+            errors.append(learn(notes, order, weights, heads, rates, pace))
+            if len(errors) * 20 >= batches:
+                error, errors = np.sqrt(np.mean(errors)), []
+                click.echo(f"{name}: {(batch + 1) * BATCH:,} rounds, {process_time():.0f} s, out by {error:.2f} points")
+        for learned in (weights, heads):
+            np.rint(learned, out=learned)
+
+    def save(self, path: Path) -> None:
+        stored: dict[str, Any] = {part: self.memory[part][0].astype(np.int16) for part in SHAPES}
+        np.savez_compressed(path, **stored)
 
 
 @click.command()
 @click.option("--seed", default=1, type=click.IntRange(0), show_default=True)
-@click.option("--rounds", default=3_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
-@click.option("--game-rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
+@click.option("--rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
+@click.option("--game-rounds", default=200_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
 @click.option("--out", default=WEIGHTS, type=click.Path(dir_okay=False, writable=True, path_type=Path))
 def main(seed: int, rounds: int, game_rounds: int, out: Path) -> None:
     """Train the expert, and write its weights."""
-    np.savez_compressed(out, **train(seed=seed, rounds=rounds, game_rounds=game_rounds))
+    school = School()
+    school.teach("round", rounds, seed)
+    school.teach("game", game_rounds, seed)
+    school.save(out)
 
 
 if __name__ == "__main__":

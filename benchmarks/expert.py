@@ -1,0 +1,42 @@
+"""How strong the expert is, what the totals add, and whether it stalls.
+
+uv run python -m benchmarks.expert
+"""
+
+from unittest import mock
+
+from skyjo_teach import coach, compare, simulate, skyjo
+from skyjo_teach.coach._network import trained
+from skyjo_teach.skyjo.bots import careful, threshold
+
+MATCHES = [
+    (threshold, 2, "official", 40_000),
+    (threshold, 4, "official", 20_000),
+    *((careful, players, "official", 10_000) for players in (2, 4, 8)),
+    *((careful, 2, rules, 10_000) for rules in ("guide", "quick")),
+]
+SELF_PLAY = [(2, "official", 10_000), (4, "official", 1_500), (8, "official", 500), (2, "quick", 1_500)]
+
+
+def match(other: skyjo.Strategy, players: int, rules: str, games: int) -> str:
+    verdict = compare(coach.expert, other, players=players, rules=rules, games=games, seed="benchmark", progress=False)
+    low, high = verdict.interval
+    return (
+        f"{other.name}, {players} players, {rules}, {games:,} games: {verdict.win_share:.2%} ({low:.2%} to {high:.2%})"
+    )
+
+
+if __name__ == "__main__":
+    for each in MATCHES:
+        print("against", match(*each), flush=True)
+    with mock.patch.object(trained(), "game_heads", 0 * trained().game_heads):
+        for each in MATCHES[2:4]:
+            print("blind to the totals, against", match(*each), flush=True)
+    for players, rules, games in SELF_PLAY:
+        results = simulate([coach.expert] * players, games=games, rules=rules, seed="benchmark", progress=False)
+        rounds = int(results.round_counts.sum())
+        points, turns = (each.sum() / rounds / players for each in (results.scores, results.turns))
+        print(
+            f"against itself, {players} players, {rules}: {results.stalled.sum()} stalls in {rounds:,} rounds, "
+            f"with {points:.1f} points and {turns:.1f} turns each"
+        )
