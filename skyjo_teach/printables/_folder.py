@@ -1,15 +1,16 @@
 """Every page together, with an index: as files, or as one archive."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from .. import skipbo, skyjo
-from ..core.checks import yes_or_no
-from ..core.errors import InputError
+from ..core.checks import one_of, yes_or_no
 from ..core.saving import FilePath, write_whole
-from . import _skipbo, _skyjo
+from ..lessons import course
+from ..lessons.lesson import Topic
+from . import _lessons, _skipbo, _skyjo
 from ._page import Page
 
 
@@ -24,28 +25,35 @@ def write_all(
 
     With `teacher=False`, the lesson plans, the answer keys and the teacher's guide are left out.
     """
-    pages, teacher = all_pages(rules, skipbo_rules), yes_or_no("teacher", teacher)
-    chosen = [page for page in pages if teacher or not page.for_teacher]
-    written = []
-    for name, content in files(chosen):
-        path = Path(folder).expanduser() / name
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, content)
-        except OSError as error:
-            raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-        written.append(path)
-    return tuple(written)
+    return write(folder, with_index(all_pages(rules, skipbo_rules, teacher)))
 
 
-def all_pages(rules: skyjo.Rules | str, skipbo_rules: skipbo.Rules | str) -> list[Page]:
-    return [*_skyjo.pages(skyjo.rules.as_rules(rules)), *_skipbo.pages(skipbo.rules.as_rules(skipbo_rules))]
+def write_lesson(lesson: str | Topic, folder: FilePath, *, rules: skyjo.Rules | str = "official") -> tuple[Path, ...]:
+    """Write the worksheet, plan and answer key of one of `lessons.NAMES`, or of a lesson from `lessons.create`."""
+    rules = skyjo.rules.as_rules(rules)
+    if isinstance(lesson, Topic):
+        return write(folder, _lessons.pages_of(lesson, rules))
+    name = one_of("The lesson", lesson, course.NAMES)
+    return write(folder, _lessons.pages_of(course.topic(name), rules, course.NAMES.index(name) + 1))
 
 
-def files(pages: Sequence[Page]) -> Iterator[tuple[str, bytes]]:
+def write(folder: FilePath, pages: Sequence[Page]) -> tuple[Path, ...]:
+    paths = tuple(Path(folder).expanduser() / page.path for page in pages)
+    for path, page in zip(paths, pages):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, page.html().encode())
+    return paths
+
+
+def all_pages(rules: skyjo.Rules | str, skipbo_rules: skipbo.Rules | str, teacher: bool) -> list[Page]:
+    rules, teacher = skyjo.rules.as_rules(rules), yes_or_no("teacher", teacher)
+    pages = [*_skyjo.pages(rules), *_skipbo.pages(skipbo.rules.as_rules(skipbo_rules)), *_lessons.pages(rules)]
+    return [page for page in pages if teacher or not page.for_teacher]
+
+
+def with_index(pages: Sequence[Page]) -> list[Page]:
     index = Page("index.html", "skyjo-teach", "Pages to print", "", "index.html", lambda: {"groups": grouped(pages)})
-    for page in (index, *pages):
-        yield page.path, page.html().encode()
+    return [index, *pages]
 
 
 def grouped(pages: Sequence[Page]) -> dict[str, list[Page]]:
@@ -58,6 +66,6 @@ def grouped(pages: Sequence[Page]) -> dict[str, list[Page]]:
 def archive(pages: Sequence[Page]) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as zipped:
-        for name, content in files(pages):
-            zipped.writestr(name, content)
+        for page in with_index(pages):
+            zipped.writestr(page.path, page.html())
     return buffer.getvalue()

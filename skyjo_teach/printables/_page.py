@@ -19,7 +19,7 @@ class Page:
     path: str
     group: str
     title: str
-    blurb: str
+    blurb: str  # empty for the course, whose pages share a line of the index
     template: str
     values: Callable[[], dict[str, Any]]
     rules: str = ""  # named at the head of every sheet

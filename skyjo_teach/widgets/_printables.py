@@ -10,18 +10,21 @@ from . import _rules_form as form
 from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
 
 
-def printables(*, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official") -> "Printables":
-    """Every printable page, made for the rules chosen in its form. The form starts with these."""
-    return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules))
+def printables(
+    *, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official", teacher: bool = True
+) -> "Printables":
+    """Every printable page, made for the rules chosen in its form. The options are those of `write_all`."""
+    return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules), teacher)
 
 
 class Printables(Screen):
     _esm = script("printables.js")
     _css = stylesheet("lab.css", "printables.css")
 
-    def __init__(self, rules: skyjo.Rules, skipbo_rules: skipbo.Rules) -> None:
+    def __init__(self, rules: skyjo.Rules, skipbo_rules: skipbo.Rules, teacher: bool) -> None:
+        self._teacher = teacher
         self._fields = {"rule_set": rules.name} | form.skyjo_fields(rules) | form.skipbo_fields(skipbo_rules)
-        self._pages = all_pages(rules, skipbo_rules)
+        self._pages = all_pages(rules, skipbo_rules, teacher)
         self._path = self._pages[0].path
         self._open = bool(rules.house_options or skipbo_rules.house_options)
         super().__init__()
@@ -34,7 +37,7 @@ class Printables(Screen):
         return next(page for page in self._pages if page.path == self._path)
 
     def _read_rules(self) -> None:
-        self._pages = all_pages(form.read_skyjo(self._fields), form.read_skipbo(self._fields))
+        self._pages = all_pages(form.read_skyjo(self._fields), form.read_skipbo(self._fields), self._teacher)
 
     def _do_choose(self, fields: dict[str, str]) -> None:
         """What was typed stays in the form even if it is refused, so that it can be put right."""

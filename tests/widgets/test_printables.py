@@ -21,7 +21,7 @@ def preview(widget):
 
 @pytest.fixture
 def widget(monkeypatch):
-    widget = widgets.printables()
+    widget = widgets.printables(teacher=False)  # the answer keys take the longest to draw
     widget.files = {}
     monkeypatch.setattr(widget, "send", lambda message, buffers: widget.files.update({message["download"]: buffers[0]}))
     return widget
@@ -41,7 +41,7 @@ def test_the_preview_and_the_downloads_are_the_pages_that_the_command_writes(wid
     send(widget, "download", value="page")
     send(widget, "download", value="all")
     paths = printables.write_all(
-        tmp_path, rules=skyjo.Rules.named("guide", target=50), skipbo_rules=skipbo.Rules(stock=10)
+        tmp_path, rules=skyjo.Rules.named("guide", target=50), skipbo_rules=skipbo.Rules(stock=10), teacher=False
     )
     written = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths}
     assert preview(widget).encode() == widget.files["skyjo-rules.html"] == written["skyjo/rules.html"]
@@ -72,3 +72,11 @@ def test_it_starts_from_the_rules_given():
     assert "reaches 60" in words(preview(widgets.printables(rules=skyjo.Rules(target=60))))
     with pytest.raises(InputError, match="Skip-Bo"):
         widgets.printables(rules=skipbo.Rules())
+
+
+def test_without_the_teachers_pages_no_key_can_be_asked_for():
+    widget = widgets.printables(teacher=False)
+    send(widget, "choose", fields={"rule_set": "guide"})
+    assert "teacher/" not in widget._frame["html"] and "worksheet" in widget._frame["html"]
+    send(widget, "choose", fields={"page": "teacher/01-how-often-key.html"})
+    assert "The page must be" in widget._frame["problem"] and "Quick reference" in words(preview(widget))

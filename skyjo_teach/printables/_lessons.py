@@ -1,0 +1,117 @@
+"""The course on paper, from the same Lesson objects as the notebooks."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from ..core.chance import seed_key
+from ..core.html import LOOK
+from ..core.words import signed
+from ..lessons import course, pictures
+from ..lessons.experiment import Experiment, Run
+from ..lessons.lesson import PUPILS, Lesson, Step, Topic
+from ..lessons.predictions import Sketch
+from ..lessons.questions import Question
+from ..lessons.wording import decimal
+from ..lessons.work import lesson_of
+from ..skyjo import Rules
+from ._page import TEACHER, Page
+
+MOST_COUNTS, MOST_RANGES = 31, 17  # columns that fit across a class chart, by the kind of label
+RUN_SEED, RUN_LENGTHS = "answer key", (10, 100, 1000, 10_000)
+STEPS_A_SHEET = 3
+
+
+def pages(rules: Rules) -> list[Page]:
+    topics = [course.topic(name) for name in course.NAMES]
+    overview = {"lessons": [with_deck(topic, rules) for topic in topics], "pupils": PUPILS}
+    found = [Page(f"{TEACHER}guide.html", "The course", "Teacher’s guide", "", "lessons/guide.html", lambda: overview)]
+    for number, topic in enumerate(topics, start=1):
+        found += pages_of(topic, rules, number)
+    return found
+
+
+def with_deck(topic: Topic, rules: Rules) -> Lesson:
+    """The lesson with the deck of these rules if it has that version, or else with its usual one."""
+    return lesson_of(topic, str(rules.deck) if rules.deck in topic.decks else topic.decks[0])
+
+
+def pages_of(topic: Topic, rules: Rules, number: int | None = None) -> list[Page]:
+    """Only the lessons of the course have a number."""
+    lesson = with_deck(topic, rules)
+    stem = "-".join(re.findall(r"\w+", topic.name.lower()))[:60] or "lesson"
+    stem, group = (f"{number:02}-{stem}", f"Lesson {number}: {lesson.title}") if number else (stem, lesson.title)
+    kinds = [
+        ("lessons/", "worksheet", "Worksheet", worksheet),
+        (TEACHER, "plan", "Plan", plan),
+        (TEACHER, "key", "Answer key", key),
+    ]
+    return [
+        Page(
+            f"{folder}{stem}-{kind}.html", group, title, "", f"lessons/{kind}.html", partial(fill, lesson), lesson.rules
+        )
+        for folder, kind, title, fill in kinds
+    ]
+
+
+def shared(lesson: Lesson) -> dict[str, Any]:
+    return {
+        "lesson": lesson,
+        "experiment": lesson.experiment,
+        "prose": pictures.prose,
+        "pupils": PUPILS,
+        "older_questions": [each for each in lesson.extension if isinstance(each, Question)],
+        "picture_style": LOOK + pictures.STYLE,
+    }
+
+
+def worksheet(lesson: Lesson) -> dict[str, Any]:
+    """A sketch and the class's chart share their columns, so that pupils can compare the two."""
+    prediction = lesson.prediction
+    columns = prediction.labels if isinstance(prediction, Sketch) else class_chart(lesson.experiment)
+    return shared(lesson) | {"columns": columns}
+
+
+def class_chart(experiment: Experiment) -> list[str]:
+    """A label for each column. They span all that is possible, since a likelier range would give the answer away."""
+    low, high = experiment.results[0], experiment.results[-1]
+    if len(experiment.results) <= MOST_COUNTS:
+        return list(map(signed, experiment.results))
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < MOST_RANGES)
+    spans = [(max(start, low), min(start + width - 1, high)) for start in range(low // width * width, high + 1, width)]
+    return [signed(first) if first == last else f"{signed(first)} to {signed(last)}" for first, last in spans]
+
+
+def plan(lesson: Lesson) -> dict[str, Any]:
+    events = lesson.expected_events
+    return shared(lesson) | {"events": events and decimal(events, 0)}
+
+
+def key(lesson: Lesson) -> dict[str, Any]:
+    experiment = lesson.experiment
+    run, estimates = Run(experiment, seed_key(RUN_SEED)), []
+    for trials in RUN_LENGTHS:
+        run.go_to(trials)
+        estimates.append(experiment.in_words(run.total, trials))
+    steps = [(f"Step {number}", step) for number, step in enumerate(lesson.steps, start=1)]
+    steps += [("For 15 and up", each) for each in lesson.extension if isinstance(each, Step)]
+    ends = range(len(steps), 0, -STEPS_A_SHEET)[
+        ::-1
+    ]  # the first steps have the largest pictures, so they get any slack
+    return shared(lesson) | {
+        "usual": usual_range(experiment),
+        "estimates": estimates,
+        "seed": RUN_SEED,
+        "wrong": lambda mistake, question: replace(question, answer=mistake).answer_in_words,
+        "sheets": [steps[max(end - STEPS_A_SHEET, 0) : end] for end in ends],
+    }
+
+
+def usual_range(experiment: Experiment) -> list[str]:
+    """Where about 95% of classes land."""
+    margin, scores = experiment.margin(PUPILS * experiment.trials), dict(experiment.exact.items())
+    low, high = float(experiment.answer) - margin, float(experiment.answer) + margin
+    return [experiment.roughly(max(low, min(scores))), experiment.roughly(min(high, max(scores)))]

@@ -1,0 +1,75 @@
+"""Every page as Chromium prints it, and the notebook that offers them."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from skyjo_teach import printables
+from tests.printables.paper import WORDIEST
+
+from .axe import findings
+
+pytestmark = pytest.mark.browser
+
+SHEETS = {
+    "skyjo/rules": 4,
+    "skip-bo/rules": 3,
+    "skyjo/deck": 5,
+    "skip-bo/deck": 6,
+    "worksheet": 2,
+    "key": 3,
+}  # by how a name ends; every other page is one sheet
+TOO_WIDE = "sheets => sheets.filter(sheet => sheet.scrollWidth > sheet.clientWidth + 2).length"
+
+
+@pytest.mark.parametrize(
+    ("options", "papers", "naming"),
+    [  # other rules need only the shorter paper, and only the pages that they change
+        ({}, ("A4", "Letter"), ""),
+        (WORDIEST, ("Letter",), "with house rules"),
+        ({"rules": "guide"}, ("Letter",), "Even deck"),
+    ],
+    ids=["official", "house rules", "even deck"],
+)
+def test_every_page_prints_on_its_own_number_of_sheets(browser, tmp_path, options, papers, naming):
+    paths = printables.write_all(tmp_path, **options)
+    paths, faults = [path for path in paths if naming in path.read_text(encoding="utf-8")], []
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.emulate_media(media="print")
+        for path in paths:
+            name = path.relative_to(tmp_path).with_suffix("").as_posix()
+            wanted = next((sheets for ending, sheets in SHEETS.items() if name.endswith(ending)), 1)
+            page.goto(path.as_uri())
+            if page.locator(".sheet").evaluate_all(TOO_WIDE):
+                faults.append(f"{name} is too wide")
+            for paper in papers:
+                if (sheets := len(PdfReader(BytesIO(page.pdf(format=paper))).pages)) != wanted:
+                    faults.append(f"{name} takes {sheets} sheets of {paper}, not {wanted}")
+    assert paths and faults == []
+
+
+def test_the_notebook_previews_prints_and_downloads_house_rules(lab):
+    screen = lab.live("table/3-printables.ipynb")
+    preview = screen.root.frame_locator("iframe").locator("body")
+    expect(preview).to_contain_text("Rows never clear")
+    screen.press("House rules")
+    screen.root.get_by_label("A matching row").select_option("True")
+    screen.root.get_by_label("Total that ends the game").fill("75")
+    expect(preview).to_contain_text("Rows clear too")
+    expect(preview).to_contain_text("reaches 75")
+    assert findings(screen.root.locator("form, .sk-tools")) == []
+
+    frame = screen.root.locator("iframe")
+    frame.evaluate("frame => frame.contentWindow.addEventListener('beforeprint', () => frame.dataset.printed = 'yes')")
+    screen.button("Print").click()
+    expect(frame).to_have_attribute("data-printed", "yes")
+
+    with lab.page.expect_download() as download:
+        screen.button("Download all (.zip)").click()
+    with ZipFile(download.value.path()) as archive:
+        assert "reaches 75" in archive.read("skyjo/score-sheet.html").decode()
+        assert "teacher/guide.html" in archive.namelist()
