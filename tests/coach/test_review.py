@@ -50,8 +50,8 @@ def test_a_grade_does_not_depend_on_how_the_move_turned_out():
         game = position(grids, discards=[8], draw=[0], finisher=1)
         game.play("draw", "flip A3")
         reviews.append(coach.review(game).parts)
-    lucky, unlucky = reviews
-    assert lucky.own == unlucky.own > 0 and unlucky.luck - lucky.luck == pytest.approx(30)
+    lucky, unlucky = reviews  # the column is 30 points better, and doubles Blue's 5
+    assert lucky.own == unlucky.own > 0 and unlucky.luck - lucky.luck == pytest.approx(30 + 5)
 
 
 @pytest.mark.parametrize(("seat", "hidden"), [(0, "draw"), (1, "A3")])
