@@ -105,12 +105,34 @@ def test_a_link_between_pages_on_a_phone(browser, app):
         page.get_by_text("Menu", exact=True).tap()
         page.get_by_role("main").get_by_role("link", name="Taking a turn").tap()
         expect(page.get_by_role("heading", level=1)).to_contain_text("Taking a turn")
+        first_screen(page)
+
+
+def test_the_builder_at_projector_size(browser, app):
+    with visitor(browser, app) as page:
+        page.goto(f"{app.url}/voila/render/strategy/1-build-a-bot.ipynb")
+        builder = first_screen(page)
+        usual = builder.button("coin").bounding_box()["height"]
+        page.get_by_role("button", name="Projector").click()
+        assert builder.button("coin").bounding_box()["height"] > 1.2 * usual
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert findings(builder.root) == []
 
 
 def scratch(server, name, *sources):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
     nbformat.write(notebook, server.notebooks / name)
     return f"{server.url}/voila/render/{name}"
+
+
+def test_a_plain_chart_follows_the_window(browser, app):
+    chart = "from skyjo_teach import charts, simulate, skyjo\ncharts.scores(simulate([skyjo.bots.coin] * 2, rounds=9))"
+    with visitor(browser, app) as page:
+        page.goto(scratch(app, "chart.ipynb", chart))
+        picture = page.locator(".js-plotly-plot .main-svg").first
+        expect(picture).to_have_attribute("width", "960")
+        page.set_viewport_size({"width": 390, "height": 800})
+        expect(picture).to_have_attribute("width", "374")
 
 
 def test_a_page_left_while_it_loads_ends_its_kernel(browser, app):

@@ -33,6 +33,9 @@
     menu.firstElementChild.focus();
   });
 
+  // After drawing a chart, plotly tries to save a picture of it in the notebook, which Voilà does not offer.
+  addEventListener("unhandledrejection", (event) => /setData is not a function/.test(event.reason) && event.preventDefault());
+
   /** Voilà ends a kernel on "beforeunload", which tablets never send, and only once the page has loaded. */
   function started() {
     const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
