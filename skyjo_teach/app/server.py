@@ -49,7 +49,7 @@ def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> N
     config.MappingKernelManager.cull_connected = False
     if zmq.has("curve"):  # or every kernel warns that its link to this process is not encrypted
         config.KernelManager.transport_encryption = "auto"
-    app = App(
+    app = App.instance(  # the instance is where Voilà logs the error of a cell
         config=config,
         root_dir=str(folder.resolve()),
         base_url=f"/{''.join(secrets.choice(CODE_LETTERS) for _ in range(6))}/" if shared else "/",
@@ -66,8 +66,14 @@ def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> N
         },
     )
     app.shared, app.ports = shared, [port] if port else USUAL_PORTS
+    app.log.addFilter(is_news)
     app.initialize([])
     app.start()
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """Leaving a page while it loads ends its kernel, which every cell still to run would then report."""
+    return "Kernel died" not in f"{record.msg} {record.exc_info and record.exc_info[1]}"
 
 
 class App(Voila):  # type: ignore[misc]
