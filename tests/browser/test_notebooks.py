@@ -125,7 +125,8 @@ def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
     table.press("New game")
     table.root.get_by_label("Seed", exact=True).fill(QUICK_SEED)
     table.press("Deal")
-    game = skipbo.Game(2, seed=QUICK_SEED, rules=skipbo.Rules(stock=10))  # played alongside, to choose the clicks
+    # The same game is played alongside, to choose the clicks.
+    game = skipbo.Game(["You", "Blue"], seed=QUICK_SEED, rules=skipbo.Rules(stock=10))
     while not game.over:
         view = game.view()
         move = (skipbo.bots.naive if view.seat else skipbo.bots.planner)(view)
@@ -133,7 +134,7 @@ def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
             assert table.my_move()
             table.click(*spots_for(view, move))
         game.play(move)
-    expect(table.prompt).to_contain_text("Game over! You played the last stock card. You won.")
+    expect(table.prompt).to_contain_text(f"Game over! {game.players[game.winners[0]]} played the last stock card.")
     with lab.page.expect_download() as download:
         table.button("Download").click()
     download.value.save_as(tmp_path / "game.json")
