@@ -173,11 +173,13 @@ class Scorepad(Drawn):
         del self._earlier[-2:]
 
     def save(self, path: FilePath) -> None:
-        """Write a copy that `Scorepad.open` reads. The pad goes on in its own file."""
+        """Write a copy that `Scorepad.open` reads. It replaces only an earlier copy of this pad."""
         file = Path(path).expanduser().resolve()
-        if file == self._path:
-            self._change(self._record)
-        else:
+        with _files.locked(file.parent):
+            if file == self._path:
+                self._catch_up()
+            elif file.exists() and _files.read(file) not in (self._record, *self._earlier):
+                raise InputError(f"{path} holds scores that this pad does not have. Choose another name.")
             _files.write(file, self._record)
 
     def to_csv(self, path: FilePath) -> None:

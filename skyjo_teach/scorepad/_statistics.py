@@ -98,7 +98,7 @@ class Statistics(Drawn):
         write_whole(path, as_csv(self._games))
 
     def to_html(self, path: FilePath) -> None:
-        """Write the statistics and every game's scores as one page that needs nothing else."""
+        """Write the statistics and the latest games' scores as one page that needs nothing else."""
         from ._render import season_page
 
         write_whole(path, season_page(self))

@@ -79,7 +79,7 @@ class PadScreen(Screen):
 
     def _refresh(self) -> None:
         self._seen = self._pad and self._pad._record
-        if self._seen and (self._draft.index or 0) >= max(len(self._seen.entries), 1):
+        if self._seen and self._draft.index is not None and self._draft.index >= len(self._seen.entries):
             self._turn_to(self._new)  # another pad has removed that round
         super()._refresh()
 

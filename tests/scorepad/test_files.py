@@ -44,6 +44,17 @@ def test_a_named_file_is_continued_and_never_replaced(tmp_path):
         Scorepad(3, path=path)
 
 
+def test_a_copy_replaces_only_an_earlier_copy(pad, tmp_path):
+    path = tmp_path / "copy.json"
+    pad.save(path)
+    pad.correct(0, [20, 24])
+    pad.save(path)
+    Scorepad.open(path).add([1, 2], finisher=0)
+    with pytest.raises(InputError, match="scores that this pad does not have"):
+        pad.save(path)
+    assert Scorepad.open(path).totals == (21, 26)
+
+
 def test_two_new_pads_on_one_name_do_not_overwrite_each_other(tmp_path):
     first, second = (Scorepad(2, path=tmp_path / "ours.json") for _ in range(2))
     first.add([1, 2], finisher=0)

@@ -127,6 +127,14 @@ def test_a_round_entered_elsewhere_is_shown_before_another_is_added(screen, othe
     assert screen.pad.totals == (4, 6)
 
 
+def test_a_round_removed_elsewhere_cannot_be_corrected(screen):
+    enter(screen, 28, 24)
+    send(screen, "edit", value="0")
+    Scorepad.open(screen.pad.path).remove(0)
+    enter(screen, 3, 4)
+    assert "another pad" in screen._frame["problem"] and "Add round 1" in text(screen)
+
+
 def test_skipbo_needs_no_number_for_the_winner(screen):
     send(screen, "start", fields=NEW_GAME | {"rules": "Skip-Bo, match points to 500", "stock": "10", "target": "200"})
     enter(screen, "", 7)

@@ -26,6 +26,7 @@ ROLES = {
     "other": rf"(.* )?({TOTAL})( .*)?|notes?|comments?|notiz(en)?|bemerkung(en)?|remarques?"
     r"|doubled|time|place|rank|platz|average|mean|durchschnitt|moyenne",
 }
+ANY_ROLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in ROLES.items()), re.IGNORECASE)
 NOTHING = ("", "-", "–", "—", "n/a", "na")
 
 
@@ -48,11 +49,14 @@ def cell(row: Row, column: int) -> str:
 
 def role_of(text: str) -> str | None:
     words = text[:60].rstrip(".:? ").replace("_", " ")
-    return next((role for role, pattern in ROLES.items() if re.fullmatch(pattern, words, re.IGNORECASE)), None)
+    found = ANY_ROLE.fullmatch(words)
+    return found.lastgroup if found else None
 
 
 def score_in(sheet: Sheet, text: str) -> int | float | None:
     """People mark a doubled round as 56* or as 28x2."""
+    if len(text) < 4 and text.isdecimal():  # nearly every cell
+        return int(text)
     if doubled := re.fullmatch(r"(\d{1,3}) ?[x×*] ?2", text, re.IGNORECASE):
         return 2 * int(doubled[1])
     return sheet.number(text.strip("*"))
@@ -90,6 +94,8 @@ def tables(sheet: Sheet, notes: list[str]) -> Iterator[Table]:
             elif not starts:
                 continue
             after_scores, candidate = at + 1, None
+        elif candidate is None and re.match(r"\W*\d{1,3}(\s|$)", " ".join(row.cells)):
+            after_scores = at + 1  # a round with a score missing must not pass for the next table's title
     if not starts:
         raise InputError(
             "No scores were found. The sheet needs a row with the players' names across the top, "

@@ -54,8 +54,8 @@ def add_blocks(found: list[Block], sheet: Sheet, table: Table, target: int, note
     for before, row in pairwise((table.rows[0], *table.rows)):
         scores = scores_in(sheet, table, row)
         labels = [text for column, text in enumerate(row.cells) if text and column not in scores]
-        number = re.search(r"\d{1,9}", table.cell(row, "round"))
-        line = Line(row, scores, int(number[0]) if number else None, row.number > before.number + 1)
+        number = re.fullmatch(r"\D*(\d{1,9})(?:[.,]0+)?\D*", table.cell(row, "round"))
+        line = Line(row, scores, int(number[1]) if number else None, row.number > before.number + 1)
         if not scores:
             titled = date_in(" ".join(row.cells))
             if titled or re.match(rf"({GAME})\b", labels[0], re.IGNORECASE):
@@ -100,7 +100,7 @@ def scores_in(sheet: Sheet, table: Table, row: Row) -> Scores:
 def is_totals(table: Table, block: Block, line: Line) -> bool:
     if table.is_export:
         return False
-    labels = [table.cell(line.row, role) for role in ("round", "game", "date")]
+    labels = [table.cell(line.row, role) for role in ("round", "game", "date") if role in table.roles]
     if any(re.match(rf"({TOTAL})(\W|$)", label, re.IGNORECASE) for label in labels):
         return True
     if line.round is not None or not block.lines:
