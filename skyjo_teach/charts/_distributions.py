@@ -97,20 +97,23 @@ def tally(values: NDArray[np.integer], columns: list[int] | None = None) -> Coun
     return counts
 
 
-def add_histograms(chart: go.Figure, series: Mapping[str, Counter[int]]) -> None:
+def add_histograms(
+    chart: go.Figure, series: Mapping[str, Counter[int]], out_of: Mapping[str, int] | None = None
+) -> None:
+    """Each bar is a share of its series, unless `out_of` gives another whole."""
     low, high = min(map(min, series.values())), max(map(max, series.values()))
     width = next(
         w for power in count() for w in (10**power, 2 * 10**power, 5 * 10**power) if high - low < MOST_BARS * w
     )
     starts = range(low // width * width, high + 1, width)
     for index, (name, counts) in enumerate(series.items()):
-        binned = Counter[int]()
+        binned, whole = Counter[int](), out_of[name] if out_of else counts.total()
         for value, times in counts.items():
             binned[value // width * width] += times
         bars = {
             "name": label(name),
             "x": [start + (width - 1) / 2 for start in starts],
-            "y": [round(binned[start] / counts.total(), 6) for start in starts],
+            "y": [round(binned[start] / whole, 6) for start in starts],
             "customdata": [f"{start}" if width == 1 else f"{start} to {start + width - 1}" for start in starts],
             "hovertemplate": "%{customdata}: %{y:.1%}",
         }

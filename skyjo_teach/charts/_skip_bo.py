@@ -21,19 +21,22 @@ def stock_left(results: Results) -> go.Figure:
     """How many stock cards each bot still had when someone else won."""
     results = of_skip_bo(results)
     won = results.stock_left[(results.stock_left == 0).any(axis=1)]
-    series, means = {}, []
+    series, played, sentences = {}, {}, []
     for name, seats in seats_by_bot(results).items():
         left = won[:, seats]
         if len(lost := left[left.any(axis=1)]):
-            series[name] = tally(lost[lost > 0])
-            # The losers of one deal are not independent, so each deal gives one number.
-            means.append(f"{name} had {mean(lost.sum(axis=1) / np.count_nonzero(lost, axis=1)).as_number()}")
-    finding = f"When it lost, {listed(means)} stock cards left on average." if means else "Nobody won, so nobody lost."
+            series[name], played[name] = tally(lost[lost > 0]), len(results) * len(seats)
+            each_deal = lost.sum(axis=1) / np.count_nonzero(lost, axis=1)  # the losers of one are not independent
+            cards = (
+                f"{mean(each_deal).as_number()} cards left on average" if len(lost) > 1 else f"{each_deal[0]:g} left"
+            )
+            sentences.append(f"“{name}” lost {counted(series[name].total(), 'time')}, with {cards}.")
+    finding = " ".join(sentences) or "Nobody won, so nobody lost."
     if not results._one_deal:
         finding += " Each match counts its last deal."
-    chart = figure("How close the losers came", finding, sample(results), x="Stock cards left", y="Share of losses")
+    chart = figure("How close the losers came", finding, sample(results), x="Stock cards left", y="Share of its games")
     if series:
-        add_histograms(chart, series)
+        add_histograms(chart, series, out_of=played)  # so that a bot's one loss does not tower over another's hundreds
     return chart
 
 
@@ -50,14 +53,19 @@ def stalemates(runs: Results | Iterable[Results]) -> go.Figure:
         ]
     )
     shares = {name: share(int(run.stalled.sum()), len(run)) for name, run in zip(names, tables)}
-    counts = "; ".join(f"{name}: {run.stalled.sum():,} of {len(run):,}" for name, run in zip(names, tables))
+    stuck = [
+        f"{run.stalled.sum():,} of {len(run):,} with {name}" for name, run in zip(names, tables) if run.stalled.any()
+    ]
+    finding = f"Stalemates: {listed(stuck)}." if stuck else "There was no stalemate."
+    if 0 < len(stuck) < len(tables):
+        finding += " The rest had none."
     played = dict.fromkeys(f"{bots}, {run.rules}, seed {run.seed}" for run, bots in zip(tables, seated))
     chart = share_bars(
         "How often play locks up",
-        f"Stalemates with {counts}. Whiskers are 95% intervals.",
+        f"{finding} Whiskers are 95% intervals.",
         f"{counted(sum(map(len, tables)), tables[0].unit)}: {'; '.join(played)}",
         shares,
-        x=f"Share of {tables[0].unit}s with a stalemate",
+        x=f"Share of {tables[0].unit}s",
         y="Table",
     )
     return chart.update_xaxes(rangemode="tozero")

@@ -45,8 +45,9 @@ def skip_bo_facts(results: Results) -> str:
     lengths, step = (results.turns, "turns") if results._one_deal else (results.round_counts, "deals")
     stalled = int(results.stalled.sum())
     return (
-        f"A {results.unit} took {mean(lengths).as_number()} {step} on average. {counted(stalled, results.unit)} had "
-        f"a stalemate, which nobody wins: {share(stalled, len(results)).as_percent()}."
+        f"A {results.unit} took {mean(lengths).as_number()} {step} on average. "
+        f"Stalemates, which nobody wins, came in {counted(stalled, results.unit)}: "
+        f"{share(stalled, len(results)).as_percent()}."
     )
 
 

@@ -68,7 +68,7 @@ def test_charts_show_the_rows(results):
     assert charts.stalemates([results]).data[0].x == (results.stalled.mean(),)
     losers = Counter(left for left in results.stock_left[~results.stalled, 1:].flat if left)
     bars = charts.stock_left(results).data[-1]
-    assert bars.y == pytest.approx([losers[left] / losers.total() for left in bars.x], abs=1e-6)
+    assert bars.y == pytest.approx([losers[left] / (2 * len(results)) for left in bars.x], abs=1e-6)
 
 
 def test_nothing_but_stalemates_still_charts():
