@@ -1,6 +1,6 @@
 """The pages that both games have. A game supplies what goes on them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ._page import Page
@@ -20,9 +20,9 @@ SCORE_ROWS = 12
 
 
 def game_pages(
-    game: str, rules: str, house_rules: tuple[str, ...], contents: Mapping[str, Callable[[], dict[str, Any]]]
+    game: str, rules: str, house: Iterable[tuple[str, str]], contents: Mapping[str, Callable[[], dict[str, Any]]]
 ) -> list[Page]:
-    pages = []
+    pages, house_rules = [], tuple(f"{topic}: {answer}" for topic, answer in house)
     for kind, values in contents.items():
         path = f"{game.lower()}/{kind}.html"
         pages.append(

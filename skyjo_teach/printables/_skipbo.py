@@ -4,6 +4,7 @@ from math import comb
 from typing import Any
 
 from ..skipbo import Rules
+from ..skipbo.rulebook import in_words
 from ..skipbo.rules import DECK, HAND_SIZE, WILD
 from ..skipbo.scoring import FOR_EACH_CARD, FOR_WINNING
 from . import _deck
@@ -19,7 +20,7 @@ def pages(rules: Rules) -> list[Page]:
     return game_pages(
         "Skip-Bo",
         "official rules",
-        words.house_rules(rules),
+        [in_words(rules)[option] for option in rules.house_options],
         {
             "quick-reference": lambda: rulebook(rules),
             "rules": lambda: rulebook(rules) | {"asked": words.questions(rules)},

@@ -7,17 +7,6 @@ from ..skipbo.scoring import FOR_EACH_CARD, FOR_WINNING
 from ._flowchart import Branch, Step
 
 
-def house_rules(rules: Rules) -> tuple[str, ...]:
-    said = {
-        "stock": f"Stock: {counted(rules.stock or 0, 'card')}",
-        "must_play": "A card that can be played must be",
-        "target": f"A match to {counted(rules.target or 0, 'point')}",
-        "first": f"Player {rules.first + 1} starts",
-        "turn_limit": f"A stalemate after {counted(rules.turn_limit, 'turn')} each",
-    }
-    return tuple(said[option] for option in rules.house_options)
-
-
 def table_sizes(rules: Rules) -> range:
     """The numbers of players that these rules can seat."""
     fewest = max(FEWEST_PLAYERS, rules.first + 1)

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..core.words import signed
 from ..skyjo import Rules
+from ..skyjo.rulebook import in_words
 from . import _deck, _strategy
 from . import _skyjo_examples as examples
 from . import _skyjo_words as words
@@ -16,7 +17,7 @@ def pages(rules: Rules) -> list[Page]:
     return game_pages(
         "Skyjo",
         f"{rules.name} rules",
-        words.house_rules(rules),
+        [said for option, said in in_words(rules).items() if option in rules.house_options],
         {
             "quick-reference": lambda: rulebook(rules),
             "rules": lambda: rulebook(rules) | {"scorings": examples.scorings(rules), "asked": words.questions(rules)},

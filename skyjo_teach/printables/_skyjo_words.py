@@ -2,14 +2,8 @@
 
 from ..core.words import counted, listed
 from ..skyjo import Rules
-from ..skyjo.rulebook import in_words
 from ..skyjo.rules import FEWEST_PLAYERS, MOST_PLAYERS, cards_needed
 from ._flowchart import Branch, Step
-
-
-def house_rules(rules: Rules) -> tuple[str, ...]:
-    said = in_words(rules)
-    return tuple(f"{said[option][0]}: {said[option][1]}" for option in said if option in rules.house_options)
 
 
 def most_players(rules: Rules) -> int:

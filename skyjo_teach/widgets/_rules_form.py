@@ -1,9 +1,11 @@
 """Both games' rule options as the fields of a form, which hold text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from .. import skipbo, skyjo
+from ..core.errors import InputError
 from ..skyjo.rulebook import in_words
 from ..skyjo.rules import DECKS, VALUES
 
@@ -68,12 +70,28 @@ def typed(text: str) -> Any:
         return {"": None, "True": True, "False": False}.get(text, text)
 
 
+@contextmanager
+def labelled(options: Mapping[str, Option]) -> Iterator[None]:
+    """A refusal begins with an option's name in Python, which the form does not show."""
+    try:
+        yield
+    except InputError as error:
+        name, _, rest = str(error).partition(" ")
+        if name not in options:
+            raise
+        raise InputError(f"“{options[name].label}” {rest.replace('not None', 'and cannot be empty')}") from None
+
+
 def read_skyjo(fields: Fields) -> skyjo.Rules:
     options = {name: typed(fields[f"skyjo.{name}"]) for name in SKYJO}
     if options["deck"] == HOUSE_DECK:
         options["deck"] = {value: typed(fields[f"copies.{value}"] or "0") for value in VALUES}
-    return skyjo.Rules(**options)
+    if options["rows_clear"] and options["clearing"] == "optional":
+        raise InputError("If a matching row must leave, then a matching column must leave too. Change one of the two.")
+    with labelled(SKYJO):
+        return skyjo.Rules(**options)
 
 
 def read_skipbo(fields: Fields) -> skipbo.Rules:
-    return skipbo.Rules(**{name: typed(fields[f"skipbo.{name}"]) for name in SKIPBO})
+    with labelled(SKIPBO):
+        return skipbo.Rules(**{name: typed(fields[f"skipbo.{name}"]) for name in SKIPBO})

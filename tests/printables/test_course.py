@@ -66,7 +66,7 @@ def test_a_lessons_three_pages_hold_what_each_reader_needs(folder, name):
     secrets += said(*(each.hint for each in lesson.checks), *(step.title for step in lesson.steps))
     assert all(text in body(key) for text in secrets)
     assert [text for text in secrets if text in words(worksheet)] == []
-    assert experiment.roughly(experiment.answer) not in body(worksheet.split("</article>")[0])
+    assert experiment.roughly(experiment.answer) not in body(worksheet)
 
     beliefs = [text for pair in lesson.plan.misconceptions for text in pair]
     needed = said(*lesson.plan.aims, *lesson.plan.standards, lesson.plan.boxes, lesson.plan.reshuffle, *beliefs)
