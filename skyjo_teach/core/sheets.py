@@ -109,7 +109,7 @@ def find_separator(text: str) -> str:
 
 
 def keep_rows(lines: Iterable[Sequence[str]], most_cells: int) -> list[Row]:
-    rows = []
+    rows: list[Row] = []
     for number, line in enumerate(lines, 1):
         if not any(line):
             continue

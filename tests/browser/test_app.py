@@ -84,7 +84,7 @@ def test_from_the_table_through_the_menu_to_a_chart(browser, app):
         page.get_by_text("Menu", exact=True).click()
         assert findings(page.locator("body")) == []
 
-        page.get_by_role("navigation").get_by_role("link", name="Outcomes").click()
+        page.get_by_role("navigation").locator("[href$='skyjo/6-outcomes.ipynb']").click()
         controls, chart = first_screen(page), page.locator(".js-plotly-plot").first
         controls.root.get_by_label("Bot 1", exact=True).select_option("coin")
         controls.button("Simulate").click()
