@@ -117,7 +117,7 @@ def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
             task.press(right) if isinstance(right, str) else task.click(*right)
             expect(task.prompt.first).to_contain_text("Right!")
         lab.notebook.get_by_role("link", name=following).click()
-        expect(lab.notebook.locator("h1")).to_contain_text(following)
+        expect(lab.notebook.locator("h1")).to_have_text([re.compile(following)])  # and the last one has gone
         lab.wait_for_kernel()
 
     lab.start()
