@@ -46,10 +46,11 @@ class Luck:
 
     @property
     def facts(self) -> str:
+        seasons = "every one of the simulated" if self.chance.value == 1 else f"{self.chance.as_percent()} of such"
         return (
             f"{self.leader} won {short(self.wins)} of {counted(self.games, 'game')}, where a fair share is "
             f"{short(self.fair_share)}. If all were equally good, someone would get at least that far ahead in "
-            f"{self.chance.as_percent()} of such seasons."
+            f"{seasons} seasons."
         )
 
     def __str__(self) -> str:

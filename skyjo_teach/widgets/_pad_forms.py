@@ -19,7 +19,7 @@ NOBODY, UNKNOWN = "nobody", "unknown"
 USUAL_RULES: dict[str, AnyRules] = {
     **{f"Skyjo, {name} rules": skyjo.Rules.named(name) for name in RULE_SETS},
     "Skip-Bo, one deal": skipbo.Rules(),
-    "Skip-Bo, match points to 500": skipbo.Rules(target=500),
+    "Skip-Bo, match to 500": skipbo.Rules(target=500),
 }
 
 

@@ -106,13 +106,15 @@ class PadScreen(Screen):
             self._said = "Removed. Undo brings it back."
 
     def _do_undo(self) -> None:
-        self._current().undo()
+        pad = self._current()
+        pad.undo()
         self._turn_to(self._new)
-        self._said = f"Taken back. {self._current()._record.headline}"
+        self._said = f"Taken back. {pad._record.headline}"
 
     def _do_stop(self) -> None:
-        self._current().stop()
-        self._said = self._current()._record.headline
+        pad = self._current()
+        pad.stop()
+        self._said = pad._record.headline
 
     def _do_resume(self) -> None:
         self._current().resume()

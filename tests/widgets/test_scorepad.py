@@ -4,7 +4,8 @@ import pytest
 
 from skyjo_teach import Scorepad, scorepad, skipbo, skyjo, widgets
 
-from .browserless import send, text
+from . import browserless
+from .browserless import text
 
 NEW_GAME = {
     "players": "2",
@@ -30,9 +31,15 @@ def screen():
     return screen
 
 
-def enter(screen, *points, finisher="0"):
+def send(screen, action, *buffers, refused="", **details):
+    """Every action must go through without a complaint, unless one is expected."""
+    browserless.send(screen, action, *buffers, **details)
+    assert refused in screen._frame["problem"] if refused else screen._frame["problem"] == ""
+
+
+def enter(screen, *points, finisher="0", refused=""):
     fields = {f"points{seat}": str(each) for seat, each in enumerate(points)}
-    send(screen, "enter", fields=fields | ({"finisher": finisher} if finisher else {}))
+    send(screen, "enter", fields=fields | ({"finisher": finisher} if finisher else {}), refused=refused)
 
 
 def boxes(screen):
@@ -60,6 +67,14 @@ def test_a_game_from_start_to_winner(screen):
     assert screen.pad.totals == (0, 0) and len(scorepad.recorded()) == 2
 
 
+def test_a_game_is_ended_early_and_played_on(screen):
+    enter(screen, 28, 24)
+    send(screen, "stop")
+    assert "Blue won, with 24" in text(screen)
+    send(screen, "resume")
+    assert "Add round 2" in text(screen)
+
+
 def test_a_new_kernel_goes_on_with_the_last_game(screen):
     assert widgets.scorepad().pad.rules.name == "guide"
     enter(screen, 28, 24)
@@ -76,8 +91,8 @@ def test_a_new_kernel_goes_on_with_the_last_game(screen):
     ],
 )
 def test_a_refused_round_stays_in_the_form(screen, points, finisher, reason):
-    enter(screen, *points, finisher=finisher)
-    assert reason in screen._frame["problem"] and boxes(screen) == list(map(str, points)) and not screen.pad.rounds
+    enter(screen, *points, finisher=finisher, refused=reason)
+    assert boxes(screen) == list(map(str, points)) and not screen.pad.rounds
 
 
 def test_cards_are_tapped_in_by_column(screen):
@@ -121,8 +136,8 @@ def test_a_correction_keeps_the_round_that_was_being_typed(screen):
 @pytest.mark.parametrize("other", [lambda pad: pad, lambda pad: Scorepad.open(pad.path)], ids=["cell", "file"])
 def test_a_round_entered_elsewhere_is_shown_before_another_is_added(screen, other):
     other(screen.pad).add([1, 2], finisher=0)
-    enter(screen, 3, 4)
-    assert "another pad" in screen._frame["problem"] and boxes(screen) == ["3", "4"] and "Add round 2" in text(screen)
+    enter(screen, 3, 4, refused="another pad")
+    assert boxes(screen) == ["3", "4"] and "Add round 2" in text(screen)
     enter(screen, 3, 4)
     assert screen.pad.totals == (4, 6)
 
@@ -131,12 +146,12 @@ def test_a_round_removed_elsewhere_cannot_be_corrected(screen):
     enter(screen, 28, 24)
     send(screen, "edit", value="0")
     Scorepad.open(screen.pad.path).remove(0)
-    enter(screen, 3, 4)
-    assert "another pad" in screen._frame["problem"] and "Add round 1" in text(screen)
+    enter(screen, 3, 4, refused="another pad")
+    assert "Add round 1" in text(screen)
 
 
 def test_skipbo_needs_no_number_for_the_winner(screen):
-    send(screen, "start", fields=NEW_GAME | {"rules": "Skip-Bo, match points to 500", "stock": "10", "target": "200"})
+    send(screen, "start", fields=NEW_GAME | {"rules": "Skip-Bo, match to 500", "stock": "10", "target": "200"})
     enter(screen, "", 7)
     assert (screen.pad.rules, screen.pad.totals) == (skipbo.Rules(stock=10, target=200), (60, 0))
 
@@ -150,8 +165,7 @@ def test_a_download_restores_a_deleted_game(screen):
     assert len(scorepad.recorded()) == 1
     send(screen, "delete", value=name)
     assert scorepad.recorded() == () and screen.pad is None
-    send(screen, "upload", saved[:-9], name="cut.json")
-    assert "Cannot open cut.json" in screen._frame["problem"]
+    send(screen, "upload", saved[:-9], name="cut.json", refused="Cannot open cut.json")
     send(screen, "upload", saved, name="pad.json")
     assert screen.pad.totals == scorepad.recorded()[0].totals == (56, 24)
 
