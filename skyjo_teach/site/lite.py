@@ -1,0 +1,84 @@
+"""JupyterLite, with every notebook twice: as it is, and as a pupil sees it."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import nbformat
+from jupyter_core.paths import jupyter_path
+from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
+
+from ..app.pages import notebooks, without_code_talk
+from .runtime import PRELOADED, run, write_runtime
+
+PUPILS = "pupil"  # a notebook in this folder starts by itself, with its code hidden; see jupyter/extension
+STORAGE = "skyjo-teach"  # the name of the browser's database
+EXTENSIONS = (
+    PYODIDE_KERNEL_NPM_NAME,
+    "@jupyter-widgets/jupyterlab-manager",
+    "anywidget",
+    "skyjo-teach",
+)
+
+
+def installed(*parts: str) -> Path:
+    return next(path for path in map(Path, jupyter_path(*parts)) if path.exists())
+
+
+def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool) -> None:
+    project = scratch / "project"
+    write_notebooks(project / "files", source)
+    overrides = json.loads(installed("lab", "settings", "overrides.d", "skyjo-teach.json").read_bytes())
+    overrides["@jupyterlab/docmanager-extension:plugin"] = {"autosaveInterval": 5}
+    overrides["@jupyterlab/apputils-extension:themes"] = {"adaptive-theme": True}
+    environment = {"SKYJO_TEACH_HOME": "/drive/my-games"} | ({} if with_answers else {"SKYJO_TEACH_NO_ANSWERS": "1"})
+    kernel = {
+        "pyodideUrl": "./pyodide/pyodide.mjs",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": PRELOADED, "env": environment},
+    }
+    page = {
+        "appName": "skyjo-teach",
+        "contentsStorageName": STORAGE,
+        "settingsStorageName": STORAGE,
+        "workspacesStorageName": STORAGE,
+        "disabledExtensions": ["@jupyter-notebook/notebook-extension:tab-icon"],  # JupyterLite lacks its icons
+        "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
+    }
+    build = {
+        "apps": ["lab", "notebooks"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": True,
+        "federated_extensions": [str(installed("labextensions", name)) for name in EXTENSIONS]
+        + [str(Path(__file__).with_name("extension"))],
+        "output_dir": str(folder),
+    }
+    for name, settings in {
+        "overrides.json": overrides,
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
+        "jupyter_lite_config.json": {"LiteBuildConfig": build},
+    }.items():
+        (project / name).write_text(json.dumps(settings), encoding="utf-8")
+    write_runtime(scratch / "pyodide", installed("labextensions", PYODIDE_KERNEL_NPM_NAME) / "static" / "pypi", scratch)
+    run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=project)
+    shutil.move(scratch / "pyodide", folder)
+
+
+def write_notebooks(folder: Path, source: Path) -> None:
+    for path in notebooks(source):
+        notebook = nbformat.read(source / path, as_version=4)  # type: ignore[no-untyped-call]
+        notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+        write_notebook(folder / path, notebook)
+        notebook.cells = without_code_talk(notebook.cells)
+        for cell in notebook.cells:
+            cell.metadata.update(editable=False, deletable=False)
+            if cell.cell_type == "code":
+                cell.update(outputs=[], execution_count=None)
+        write_notebook(folder / PUPILS / path, notebook)
+
+
+def write_notebook(path: Path, notebook: nbformat.NotebookNode) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
