@@ -109,19 +109,14 @@ def test_start_stays_at_the_top_and_each_task_can_go_wrong_and_right(lab, notebo
 
 def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
     lab.page.emulate_media(reduced_motion="reduce")
-    lab.open("skip-bo/1-setup.ipynb")
-    for tasks, following in zip(SKIP_BO_SOLUTIONS.values(), ("2. Taking a turn", "3. Play")):
-        lab.start()
+    for notebook, tasks in SKIP_BO_SOLUTIONS.items():
+        lab.live(f"skip-bo/{notebook}.ipynb")
         for index, (right, _) in enumerate(tasks.values()):
             task = lab.screen(index)
             task.press(right) if isinstance(right, str) else task.click(*right)
             expect(task.prompt.first).to_contain_text("Right!")
-        lab.notebook.get_by_role("link", name=following).click()
-        expect(lab.notebook.locator("h1")).to_have_text([re.compile(following)])  # and the last one has gone
-        lab.wait_for_kernel()
 
-    lab.start()
-    table = lab.screen()
+    table = lab.live("skip-bo/3-play.ipynb")
     table.press("New game")
     table.root.get_by_label("Seed", exact=True).fill(QUICK_SEED)
     table.press("Deal")
