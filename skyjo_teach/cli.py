@@ -81,6 +81,23 @@ def print_pages(folder: Path, rules: str, no_teacher: bool) -> None:
     click.echo(f"To choose what to print, open {pages[0].resolve().as_uri()}")
 
 
+@main.command()
+@click.argument("folder", metavar="DIR", type=FOLDER)
+@click.option("--with-answers", is_flag=True, help="Include the lesson plans, answer keys and teacher's guide.")
+def site(folder: Path, with_answers: bool) -> None:
+    """Build a static site in DIR that runs everything in the browser."""
+    try:
+        from .site.build import build
+    except ModuleNotFoundError as error:
+        raise click.ClickException(f'{error}. Install the "site" extra, as in: pip install ".[site]"') from None
+
+    folder = folder.expanduser()
+    click.echo("Building. This fetches Python for the browser, and takes about a minute.")
+    with writing("Try another folder."):
+        build(folder, supplied_notebooks(), with_answers=with_answers)
+    click.echo(f'To try it, run this and open the address that it shows:\n  python -m http.server -d "{folder}"')
+
+
 @contextmanager
 def writing(advice: str) -> Iterator[None]:
     try:

@@ -13,11 +13,11 @@ GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3}){2,}|(?: \d{3})+)"
 DECIMAL = r"\d+(?:[.,]\d*)?|[.,]\d+"
 PART = rf"{GROUPED}|{DECIMAL}"
 ANSWER = re.compile(
-    r"(?:=|≈|~|about)? ?(?P<sign>[+-]?) ?(?:"
+    r"(?:=|≈|~|about|around|roughly)? ?(?P<sign>[+-]?) ?(?:"
     r"(?P<whole>\d+) (?P<over>\d+) ?/ ?(?P<under>\d+)"
     rf"|(?P<top>{PART}) ?(?P<link>/|÷|in|out of|of) ?(?P<bottom>{PART})"
     rf"|(?P<decimal>{PART})"
-    r") ?(?P<percent>%|per ?cent)?(?: ?(?:points?|cards?|times))?\.?"
+    r") ?(?P<percent>%|per ?cent)?(?: ?(?:(?:red )?cards?|points?|times|squares?|draws?|hands?|sets?))?\.?"
 )
 VULGAR = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "\N{FRACTION SLASH}": "/"}
 EXAMPLES = "Type a number such as 5, 5.07, 76/15, 10% or 1 in 27."

@@ -11,7 +11,7 @@ from ..core.errors import InputError
 from ..core.words import counted, signed
 from ..skyjo import Rules
 from . import pictures
-from .course.shared import the_deck
+from .course.shared import from_the_box, the_deck
 from .dealing import Dealer, Hands, Numbers
 from .experiment import Experiment
 from .lesson import Lesson, Slide, Step, Topic
@@ -61,7 +61,7 @@ def create(
             scene=pictures.hand(("?",) * cards),
             prediction=prediction_of(predict, experiment),
             experiment=experiment,
-            with_cards=f"Shuffle, deal {counted(cards, 'card')}, and note the result. Do "
+            with_cards=from_the_box(rules) + f"Shuffle, deal {counted(cards, 'card')}, and note the result. Do "
             f"{counted(trials, 'deal')} in all.",
             steps=(Step("Every hand", partial(every_hand, experiment)),),
             checks=checks,

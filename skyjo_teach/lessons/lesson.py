@@ -13,14 +13,8 @@ from .predictions import Prediction
 from .questions import Question
 
 PUPILS = 30
-TIMING = (
-    ("Question and prediction", 6),
-    ("Try", 9),
-    ("Pool", 4),
-    ("Simulate", 5),
-    ("Count", 11),
-    ("Check and challenge", 10),
-)
+STAGES = ("Question and prediction", "Try", "Pool", "Simulate", "Count", "Check and challenge")
+TIMING = tuple(zip(STAGES, (6, 9, 4, 5, 11, 10)))  # in minutes
 
 
 class Slide(NamedTuple):

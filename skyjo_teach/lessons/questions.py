@@ -27,6 +27,7 @@ class Question:
     hint: str = ""
     why: str = ""  # the working, shown once the answer is right
     mistakes: Mapping[Answer, str] = field(default_factory=dict)  # a likely wrong answer, and what to say to it
+    also: Fraction | None = None  # what right working gives from the rounded figures that were quoted
     chance: bool = False  # is the answer a chance, to be shown as a percentage too?
 
     def __post_init__(self) -> None:
@@ -53,7 +54,8 @@ class Question:
             return Mark("right", self.why) if typed == self.answer else Mark("wrong", self.mistakes[typed])
         answer = Fraction(self.answer)
         verdict = judge(typed, answer)
-        if verdict == "right":
+        count = typed if self.chance else typed.lower().split("out of")[0]  # "80 out of 300", where 80 was asked for
+        if verdict == "right" or any(judge(count, each) == "right" for each in (answer, self.also) if each is not None):
             return Mark("right", self.why)
         # A wrong idea can land next to the right answer, so it is looked for before a slip is.
         for mistake, advice in self.mistakes.items():

@@ -5,7 +5,7 @@ from math import floor, log10
 
 from ..core.distribution import LONGEST_DENOMINATOR, decimal
 
-__all__ = ["decimal", "exactly", "percent"]
+__all__ = ["decimal", "exactly", "percent", "rounded"]
 
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
@@ -13,6 +13,11 @@ def percent(chance: float | Fraction, places: int = 1) -> str:
     if 0 < (edge := min(chance, 1 - chance)) < 0.02:
         places = max(places, 1 - floor(log10(100 * edge)), 2)
     return f"{decimal(100 * chance, places)}%"
+
+
+def rounded(value: Fraction, places: int) -> Fraction:
+    """The number that a pupil reads, where `decimal` shows this one."""
+    return Fraction(decimal(value, places).replace("−", "-").replace(",", ""))
 
 
 def fraction(value: Fraction) -> str:

@@ -32,7 +32,7 @@ def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool)
     overrides = json.loads(installed("lab", "settings", "overrides.d", "skyjo-teach.json").read_bytes())
     overrides["@jupyterlab/docmanager-extension:plugin"] = {"autosaveInterval": 5}
     overrides["@jupyterlab/apputils-extension:themes"] = {"adaptive-theme": True}
-    environment = {"SKYJO_TEACH_HOME": "/drive/my-games"} | ({} if with_answers else {"SKYJO_TEACH_NO_ANSWERS": "1"})
+    environment = {"SKYJO_TEACH_HOME": "/drive/my-games"} | ({} if with_answers else {"SKYJO_TEACH_VISITOR": "1"})
     kernel = {
         "pyodideUrl": "./pyodide/pyodide.mjs",
         "disablePyPIFallback": True,

@@ -45,7 +45,7 @@ def parts_of(cell: Any) -> list[tuple[str, Any]]:
     """What a cell shows, as (kind, content). Code shows only where the words are about it."""
     if cell.cell_type == "markdown":
         words = FILE_LINK.sub(r"\1", START_HINT.sub("", CODE_SPAN.sub("", cell.source))).replace(".ipynb)", ".html)")
-        return [("words", Markup(markdown2html_mistune(words)))]  # type: ignore[no-untyped-call]
+        return [("words", Markup(markdown2html_mistune(words)))]
     parts = [("text", cell.source)] if "needs-code" in cell.metadata.get("tags", ()) else []
     for output in cell.outputs:
         data = output.get("data", {})

@@ -5,7 +5,9 @@ too. Only Pyodide and NumPy have to be fetched.
 """
 
 import ast
+import gzip
 import hashlib
+import io
 import json
 import re
 import shutil
@@ -35,6 +37,7 @@ BROWSER = {
 }
 FETCHED = ("numpy", "micropip")
 NOT_NEEDED = {
+    "click",  # only the command line uses it
     "jedi",  # several megabytes; IPython completes names without it
     "jupyterlab-widgets",  # scripts, which the site has already
     "nbformat",  # needs compiled code; see STAND_INS
@@ -62,14 +65,9 @@ def write_runtime(folder: Path, kernel_wheels: Path, scratch: Path) -> None:
     wheels = [*fetch_wheels(scratch, info["abi_version"]), *kernel_wheels.glob("[ip]*.whl")]
     files = dict([*installed_files(), *own_files(), *(each for wheel in wheels for each in wheel_files(wheel))])
 
-    archive = scratch / "packages.zip"
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as bundle:
-        for name, content in sorted((files | {name: text.encode() for name, text in STAND_INS.items()}).items()):
-            if not UNUSED_FILES.search(name):
-                bundle.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)  # undated, so always the same
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
-    name = f"packages-{digest[:12]}.zip"  # a new name for new contents, whatever the browser has cached
-    shutil.move(archive, folder / name)
+    archive = packed(files | {name: text.encode() for name, text in STAND_INS.items()})
+    name = f"packages-{hashlib.sha256(archive).hexdigest()[:12]}.tar.gz"  # a new name, whatever a browser has cached
+    (folder / name).write_bytes(archive)
     zipfile.ZipFile(folder / "nothing.zip", "w").close()
 
     def entry(package: str) -> dict[str, object]:
@@ -87,6 +85,18 @@ def write_runtime(folder: Path, kernel_wheels: Path, scratch: Path) -> None:
 
     lock = {"info": info, "packages": {package: entry(package) for package in PRELOADED}}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+
+
+def packed(files: dict[str, bytes]) -> bytes:
+    """Undated, so that the same files give the same bytes. A zip file would be a fifth larger."""
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w") as bundle:
+        for name, content in sorted(files.items()):
+            if not UNUSED_FILES.search(name):
+                member = tarfile.TarInfo(name)
+                member.size = len(content)
+                bundle.addfile(member, io.BytesIO(content))
+    return gzip.compress(archive.getvalue(), mtime=0)
 
 
 def run(what: str, *command: str | Path, folder: Path) -> None:

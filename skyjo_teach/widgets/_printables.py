@@ -1,5 +1,7 @@
 """Choose the rules, look at a page, and print or download it."""
 
+import os
+
 from .. import skipbo, skyjo
 from ..core.checks import one_of
 from ..core.words import counted
@@ -14,6 +16,7 @@ def printables(
     *, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official", teacher: bool = True
 ) -> "Printables":
     """Every printable page, made for the rules chosen in its form. The options are those of `write_all`."""
+    teacher = teacher and not os.environ.get("SKYJO_TEACH_VISITOR")  # set in a shared app, and on the static site
     return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules), teacher)
 
 

@@ -70,10 +70,13 @@ def serve(folder, max_sample="400", command=()):
         process.wait(timeout=30)
 
 
-def launch_chromium(playwright):
+def chromium_path():
     """The browser named by SKYJO_TEACH_CHROMIUM, or one on PATH, or else Playwright's own."""
-    path = os.environ.get("SKYJO_TEACH_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path)
+    return os.environ.get("SKYJO_TEACH_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path())
 
 
 class Lab:

@@ -192,7 +192,7 @@ def test_saved_work_opens_whole_and_deals_the_same_cards_for_good():
     send(room.start, "upload", SAMPLE.read_bytes(), name="mine.json")
     assert downloaded(room.start) == SAMPLE.read_bytes()
     assert "class code 7b · seat 4" in text(room.deal) and "1 0 6 8 11" in text(room.deal)
-    assert "It has happened 16 times" in text(room.simulate) and "Right!" in text(room.check)
+    assert "has happened 16 times" in text(room.simulate) and "Right!" in text(room.check)
 
     again = screens(code="other")
     send(again.simulate, "resume", work=room.start._kept["work"])

@@ -87,7 +87,7 @@ def test_what_the_last_three_lessons_say():
     assert "**1/3" in says("which-deck", "What one card", -2) and "**3/5" in says("which-deck", "What one card", 0)
     assert re.findall(r"[\d.]+%", says("which-deck", "A simpler")) == ["62.8%", "62.4%", "95%", "83%"]
     assert which_deck.best_success(12) - lesson("which-deck").experiment.answer < 1e-9
-    assert "120 + 45 + 10 + 1 paths" in says("better-bot", "At least")
+    assert "120 + 45 + 10 + 1 of the 1,024 paths" in says("better-bot", "At least")
     assert "71.4%" in says("can-you-open", "Take them", 6)
 
 
@@ -169,3 +169,25 @@ def test_a_run_is_the_same_in_one_go_or_in_many():
         pieces.go_to(trials)
     assert (whole.path, whole.total, whole.last_hand) == (pieces.path, pieces.total, pieces.last_hand)
     assert np.array_equal(whole.counts, pieces.counts)
+
+
+@pytest.mark.parametrize(
+    ("name", "at", "typed", "verdict"),
+    [
+        ("twelve-cards", 0, "30.42", "right"),
+        ("twelve-cards", 2, "925/1000", "right"),
+        ("face-down-card", 1, "15.21", "right"),
+        ("can-you-open", 0, "449/1000", "right"),
+        ("how-often", 1, "80 out of 300", "right"),
+        ("how-often", 1, "around 80 red cards", "right"),
+        ("how-often", 1, "40 out of 150", "wrong"),
+        ("who-starts", 1, "3/16", "wrong"),
+    ],
+)
+def test_right_working_from_a_rounded_figure_is_right(name, at, typed, verdict):
+    assert lesson(name).checks[at].mark(typed).verdict == verdict
+
+
+def test_real_cards_are_made_to_match_the_even_deck():
+    for name, deck in EVERY[:14]:
+        assert ("sticker" in lesson(name, deck).with_cards) == (deck == "even")

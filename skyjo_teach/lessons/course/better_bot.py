@@ -50,8 +50,9 @@ def paths(games: int) -> Slide:
 def tail(wins: int) -> Slide:
     ways = [comb(GAMES, won) for won in range(wins, GAMES + 1)]
     return Slide(
-        f"Any result at least this good would have impressed you, so count them all. {' + '.join(map(str, ways))} "
-        f"paths out of {2**GAMES:,} give {wins} or more wins: **{exactly(at_least(wins, GAMES))}**, by luck alone.",
+        "Any result at least this good would have impressed you, so count them all. They take "
+        f"{' + '.join(map(str, ways))} of the {2**GAMES:,} paths: the chance of {wins} or more wins is "
+        f"**{exactly(at_least(wins, GAMES))}**, by luck alone.",
         triangle(GAMES, wins),
     )
 
@@ -73,7 +74,7 @@ def real_bots(sample: int) -> Slide:
     results = {"Red wins": lead > 0, "Blue wins": lead < 0, "Shared": lead == 0}
     estimates = {label: share(int(games.sum()), len(games)) for label, games in results.items()}
     return Slide(
-        f"We treated each game as a fair coin. Here are {len(totals)} real games between two copies of the threshold "
+        f"We treated each game as a fair coin. Here are {len(totals)} real games between two copies of a simple "
         "bot, under the official rules, with the likely ranges in brackets. Real Skyjo can also end in a shared win. "
         f"A coin gives 40 to 60 wins {percent(at_least(40, 100) - at_least(61, 100), 0)} of the time. Do the bots?",
         pictures.strips([(label, each.value, each.as_percent()) for label, each in estimates.items()]),
@@ -107,7 +108,8 @@ def make(deck: str) -> Lesson:
         "But suppose that the two are exactly as good as each other. Could luck alone do this?",
         scene=match((WIN, WIN, LOSS, WIN, LOSS, WIN, WIN, WIN, LOSS, WIN)),
         prediction=Chance(
-            f"Out of 100 matches between equal bots, in how many does Red's win {WINS} or more of the {GAMES} games?"
+            f"Out of 100 matches between equal bots, in how many does Red's bot win {WINS} or more of the {GAMES} "
+            "games?"
         ),
         experiment=Experiment(
             deal=Dealer((WIN, LOSS), GAMES, put_back=True),
@@ -131,7 +133,7 @@ def make(deck: str) -> Lesson:
         ),
         checks=(
             Question(
-                "Two equal bots play four games. What is the chance that Red's wins three or more?",
+                "Two equal bots play four games. What is the chance that Red's bot wins three or more?",
                 at_least(3, 4),
                 chance=True,
                 hint="The triangle's row for four games is 1, 4, 6, 4, 1.",

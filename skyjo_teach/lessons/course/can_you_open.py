@@ -15,7 +15,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import exactly, percent
+from ..wording import exactly, percent, rounded
 from .shared import none_in
 
 DECKS = ("Skip-Bo",)
@@ -80,7 +80,8 @@ def the_rest(cards: int) -> Slide:
     what = "your hand" if cards == HAND else "your hand and your stock card"
     return Slide(
         f"Every hand that is not stuck can open. So with {what}, the chance is 100% − {percent(stuck(cards))}: "
-        f"**{exactly(1 - stuck(cards))}**. In the real game your face-up stock card counts too. Slide to add it.",
+        f"**{exactly(1 - stuck(cards))}**. In the real game you also have a stock: a pile whose top card is face-up, "
+        "and can be played too." + " Slide to add it." * (cards == HAND),
         pictures.strips(
             [("Stuck", stuck(cards), percent(stuck(cards))), ("Can open", 1 - stuck(cards), percent(1 - stuck(cards)))],
             marked=(1,),
@@ -145,6 +146,7 @@ def make(deck: str) -> Lesson:
                 "What is the chance of at least one wild?",
                 1 - none_in(HAND, WILDS, SIZE),
                 chance=True,
+                also=1 - rounded(none_in(HAND, WILDS, SIZE), 3),
                 hint="A hand has either no wild, or at least one.",
                 why=f"It is 100% − {percent(none_in(HAND, WILDS, SIZE))}.",
                 mistakes={Fraction(HAND * WILDS, SIZE): "Adding counts a hand with two wilds twice."},

@@ -11,8 +11,8 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Guess
 from ..questions import Question
-from ..wording import decimal, exactly
-from .shared import AIM, FIVE_BOXES, average, first_card, the_deck, without
+from ..wording import decimal, exactly, rounded
+from .shared import AIM, FIVE_BOXES, average, first_card, from_the_box, the_deck, without
 
 CARDS = 10
 
@@ -62,7 +62,9 @@ def make(deck: str) -> Lesson:
         verdict = f"you **{'save' if gain > 0 else 'lose'} {decimal(abs(gain))}**" if gain else "**nothing changes**"
         return Slide(
             f"Swap a face-down card for this {signed(offer)}, and on average {verdict}. "
-            f"{better} of the {size} cards would make you sorry. A good choice can still turn out badly.",
+            f"{better} of the {size} cards would make you sorry."
+            + " So a good choice can still turn out badly."
+            * (gain > 0 and better > 0),
             pictures.groups({"On the discard pile": (offer,), f"Worth {decimal(mean)} on average": ("?",)})
             + pictures.stacks(counts, marked=range(-2, offer)),
         )
@@ -111,7 +113,7 @@ def make(deck: str) -> Lesson:
             trials=CARDS,
             call=f"The total of your {CARDS} cards",
         ),
-        with_cards=f"Shuffle, and deal {CARDS} cards face-down to everyone in your group. "
+        with_cards=from_the_box(rules) + f"Shuffle, and deal {CARDS} cards face-down to everyone in your group. "
         "Turn yours up, and add them. Take care with the minus signs.",
         steps=(
             Step("Find the balance point", balance, Dial("Pivot", VALUES, 2, paper=5)),
@@ -135,12 +137,14 @@ def make(deck: str) -> Lesson:
             Question(
                 "You have three face-down cards from the full deck. What do you expect them to add up to?",
                 3 * mean,
+                also=3 * rounded(mean, 2),
                 hint="Each one is worth the expected value of a card.",
-                why=f"Expected values add up: 3 × {decimal(mean)} is about {decimal(3 * mean, 1)}.",
+                why=f"Expected values add up: three times {decimal(mean)} makes {decimal(3 * mean, 1)}.",
                 mistakes={mean: "That is one card. You have three."},
             ),
             Question(
-                "Red swaps a 2 for a face-down card, which turns out to be a −1. What do you say?",
+                "Red takes a 2 from the discard pile, to replace a face-down card. That card "
+                "was a −1. What do you say?",
                 "A good choice, and bad luck",
                 hint="What could Red know before the card was turned up?",
                 why=f"The swap saves {decimal(mean - 2)} points on average. Judge a choice by what was known.",

@@ -13,7 +13,7 @@ from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
 from ..wording import decimal, exactly, percent
-from .shared import AIM, FIVE_BOXES, binomial, first_card
+from .shared import AIM, FIVE_BOXES, binomial, first_card, from_the_box
 
 DRAWS = 20
 
@@ -93,7 +93,8 @@ def make(deck: str) -> Lesson:
             trials=DRAWS,
             call=f"How many of your {DRAWS} cards were negative",
         ),
-        with_cards=f"Shuffle, and deal {DRAWS // 2} cards to everyone in your group. Count your negative cards. "
+        with_cards=from_the_box(rules)
+        + f"Shuffle, and deal {DRAWS // 2} cards to everyone in your group. Count your negative cards. "
         "Then gather the cards, shuffle, and do it once more.",
         steps=(
             Step("Every card has the same chance", whole_deck),

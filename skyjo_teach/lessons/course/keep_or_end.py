@@ -18,7 +18,7 @@ from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Guess
 from ..questions import Question
 from ..wording import decimal, exactly, percent
-from .shared import AIM, FIVE_BOXES, average, the_deck, without
+from .shared import AIM, FIVE_BOXES, average, from_the_box, the_deck, without
 
 LIMIT, GOES = 5, 10
 BLUE = "1 4 0 ? / 3 2 5 -1 / 2 0 3 ?"
@@ -56,15 +56,18 @@ def make(deck: str) -> Lesson:
         return Slide(
             f"A redraw is worth an average card, {decimal(worth[0])}. Keep up to {signed(limit)}, and {len(kept)} of "
             f"the {size} first cards stay, while {size - len(kept)} turn into redraws. On average you end with "
-            f"**{decimal(result)}**. Which limit makes that lowest?",
+            f"**{decimal(result)}**. Which limit makes that lowest?"
+            + " Two limits tie, as a 5 is worth exactly a redraw."
+            * (worth[0] == LIMIT and limit in (4, 5)),
             pictures.picture("staircase", values=VALUES, limit=limit, redraw=worth[0]),
         )
 
     def ladder(redraws: int) -> Slide:
         return Slide(
-            f"The best rule: **keep a card unless the alternative is worth less.** With {counted(redraws, 'redraw')} "
-            f"left, throwing back is worth {decimal(worth[redraws - 1])}. So keep up to **{int(worth[redraws - 1])}**, "
-            f"and expect **{exactly(worth[redraws], chance=False)}**. More chances make you pickier.",
+            "The best rule: **keep a card unless throwing back gives fewer points.** With "
+            f"{counted(redraws, 'redraw')} left, throwing back is worth {decimal(worth[redraws - 1])}. So keep up to "
+            f"**{int(worth[redraws - 1])}**, and expect **{exactly(worth[redraws], chance=False)}**. "
+            "More chances make you pickier.",
             pictures.picture("staircase", values=VALUES, limit=int(worth[redraws - 1]), redraw=worth[redraws - 1]),
         )
 
@@ -91,7 +94,7 @@ def make(deck: str) -> Lesson:
         return Slide(
             f"We simplified twice. A rejected card is not really shuffled back, which only turns {decimal(worth[1])} "
             f"into {decimal(not_back)}. But **Blue gets one last turn**, and that matters. Here is the table with your "
-            f"corner card a 5, played out {ENDINGS} times by the careful bot under the official rules.",
+            f"corner card a 5, played out {ENDINGS} times by a good computer player. The likely range is in brackets.",
             pictures.strips(
                 [
                     ("Doubled, with no more turns (exact)", counted_chance, percent(counted_chance)),
@@ -127,7 +130,8 @@ def make(deck: str) -> Lesson:
             call=f"The total of the {GOES} cards that you ended with",
             show=kept_or_redrawn,
         ),
-        with_cards=f"Spread your group's deck face-down. Pick a card. If it is over {LIMIT}, mix it back in and pick "
+        with_cards=from_the_box(rules)
+        + f"Spread your group's deck face-down. Pick a card. If it is over {LIMIT}, mix it back in and pick "
         f"once more. Note the card that you end with, and mix that in too. Do this {GOES} times, and add up.",
         steps=(
             Step("Where should the limit be?", staircase, Dial("Keep up to", VALUES, 9, paper=LIMIT)),
@@ -172,7 +176,7 @@ def make(deck: str) -> Lesson:
             ),
         ),
         challenge="You can end the round with 10 points, or play on and expect 14. How large can the chance of "
-        "doubling be before ending is a mistake? Would you decide differently if your total were 85, "
+        "doubling be before ending is a mistake? Would you decide differently if your total were 80, "
         "in a game that ends at 100?",
         extension=(
             Step("Working backwards", backwards),
@@ -201,8 +205,7 @@ def make(deck: str) -> Lesson:
                 ("The limit is the same however many tries are left.", "Ask what throwing back is worth each time."),
                 ("Choose by the likeliest outcome.", "Add up four rounds, as in the second question."),
             ),
-            challenge=f"Ending costs 10 + 10p, which passes 14 at p = {percent(Fraction(14 - 10, 10))}. On 85, a "
-            "doubled 20 ends the game, and 10 or 14 does not. The aim is then to win, and the expected score is "
-            "no longer the whole story.",
+            challenge=f"Ending costs 10 + 10p, which passes 14 at p = {percent(Fraction(14 - 10, 10))}. On 80, a score "
+            "of 20 ends the game. The aim is then to win, and the expected score is no longer the whole story.",
         ),
     )

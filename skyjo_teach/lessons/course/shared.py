@@ -22,6 +22,11 @@ def the_deck(rules: Rules) -> str:
     )
 
 
+def from_the_box(rules: Rules) -> str:
+    """A box holds the boxed deck, so a class that wants the even one must make it."""
+    return "First put a sticker on five of the 0s, and read those as −2. " if rules.deck == "even" else ""
+
+
 def first_card(hands: Hands) -> Numbers:
     return hands[:, 0]
 

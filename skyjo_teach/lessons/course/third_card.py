@@ -16,7 +16,7 @@ from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
 from ..wording import exactly, percent
-from .shared import COLUMNS, FIVE_BOXES, first_card, none_in, the_deck, without
+from .shared import COLUMNS, FIVE_BOXES, first_card, from_the_box, none_in, the_deck, without
 
 DRAWS = 10
 PAIR = (9, 9)
@@ -102,7 +102,8 @@ def make(deck: str) -> Lesson:
             call=f"How many of your {DRAWS} cards were 9s",
             show=pair_and_draw,
         ),
-        with_cards=f"Take two 9s out of your group's deck, and lay them face-up. Shuffle the rest, and deal {DRAWS} "
+        with_cards=from_the_box(rules)
+        + f"Take two 9s out of your group's deck, and lay them face-up. Shuffle the rest, and deal {DRAWS} "
         "cards to everyone. Count your 9s.",
         steps=(
             Step("Cross out what you can see", cross_out),

@@ -14,11 +14,11 @@ from ...skyjo.rules import VALUES
 from .. import pictures
 from ..dealing import Dealer, Hands, Numbers
 from ..experiment import Experiment
-from ..lesson import Dial, Lesson, Plan, Slide, Step
+from ..lesson import STAGES, Dial, Lesson, Plan, Slide, Step
 from ..predictions import Choice
 from ..questions import Question
 from ..wording import exactly, percent
-from .shared import COLUMNS, FIVE_BOXES, the_deck
+from .shared import COLUMNS, FIVE_BOXES, from_the_box, the_deck
 
 GRIDS = 30
 
@@ -131,9 +131,10 @@ def make(deck: str) -> Lesson:
             show=grid_with_matches,
             worked_out=lambda: Distribution({0: 1 - any_column, 1: any_column}),
         ),
-        with_cards="Take 24 cards from a shuffled deck. Deal them face-up in threes: four threes are a grid, so that "
-        f"is two grids. Shuffle your cards well, and repeat until you have seen {GRIDS} grids. "
-        "After every ten grids, gather and shuffle the whole deck.",
+        with_cards=from_the_box(rules)
+        + "Take 24 cards from a shuffled deck, and hold them face-up. Slide off three at a time: each three is a "
+        f"column, so that makes two grids. Shuffle, and repeat until you have seen {GRIDS} grids. Halfway, swap half "
+        "of your cards with a neighbour.",
         steps=(
             Step("One column, one value", tree, Dial("Value", VALUES, 9)),
             Step("One column, any value", any_value),
@@ -205,8 +206,9 @@ def make(deck: str) -> Lesson:
             ),
             standards=("HSS-CP.B.8",),
             boxes=FIVE_BOXES,
-            reshuffle="Each pupil's 24 cards after every two grids, and the whole deck after every ten. "
-            "Keep it brisk: pupils only glance at each three. If time runs short, finish on screen.",
+            reshuffle="Each pupil's 24 cards after every two grids, with one swap between neighbours. Keep it brisk: "
+            "nothing is laid out. For a shorter lesson, deal on screen.",
+            timing=tuple(zip(STAGES, (5, 14, 3, 4, 10, 9))),
             misconceptions=(
                 ("The chance is the same for every card.", "Lay out the ten 9s, and take them away one by one."),
                 ("Three of any value is as rare as three 9s.", "The first card is free. Count the trees."),

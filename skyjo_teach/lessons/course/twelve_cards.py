@@ -11,8 +11,8 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Sketch
 from ..questions import Question
-from ..wording import decimal, exactly, percent
-from .shared import AIM, FIVE_BOXES, average, the_deck
+from ..wording import decimal, exactly, percent, rounded
+from .shared import AIM, FIVE_BOXES, average, from_the_box, the_deck
 
 AXIS = "Total of twelve cards"
 
@@ -104,7 +104,8 @@ def make(deck: str) -> Lesson:
             show=pictures.grid,
             worked_out=lambda: grid,
         ),
-        with_cards="Shuffle, and deal everyone in your group twelve cards, in four columns of three. Turn yours up, "
+        with_cards=from_the_box(rules)
+        + "Shuffle, and deal everyone in your group twelve cards, in four columns of three. Turn yours up, "
         "add each column, and then add the columns. Have a neighbour check.",
         steps=(
             Step("From flat to a bell", growing, Dial("Cards", range(1, 13), 1, paper=12)),
@@ -116,6 +117,7 @@ def make(deck: str) -> Lesson:
             Question(
                 f"One card averages {decimal(one.mean)}. What do six cards add up to, on average?",
                 6 * average(cards),
+                also=6 * rounded(one.mean, 2),
                 hint="Six cards are half a grid.",
                 why=f"It is 6 × {decimal(one.mean)}, or half of {decimal(grid.mean)}.",
                 mistakes={one.mean: "That is one card.", grid.mean: "That is twelve cards."},
@@ -135,6 +137,7 @@ def make(deck: str) -> Lesson:
                 f"A total of 40 or less has a chance of {percent(grid.at_most(40))}. What is the chance of 41 or more?",
                 1 - grid.at_most(40),
                 chance=True,
+                also=1 - rounded(grid.at_most(40), 3),
                 hint="Every grid is one or the other.",
                 why=f"It is all the rest: 100% − {percent(grid.at_most(40))}.",
                 mistakes={grid.at_least(81): "That is the far end of the bell only. Count everything above 40."},

@@ -104,7 +104,7 @@ def spot_the_difference() -> Slide:
 def one_card(card: int) -> Slide:
     boxed, even = BOXED.counts[card], EVEN.counts[card]
     return Slide(
-        f"The first card is a {signed(card)}. The two decks hold {boxed + even} of those between them, and it is "
+        f"The first card shows {signed(card)}. The two decks hold {boxed + even} of those between them, and it is "
         f"equally likely to be any one. {boxed} are in the boxed deck. So the chance of boxed is "
         f"**{exactly(belief([card]))}**.",
         pictures.groups(
@@ -184,13 +184,14 @@ def make(deck: str) -> Lesson:
             target="chance of a right guess",
             trial="mystery deal",
             trials=MYSTERIES,
-            call=f"How many of your {MYSTERIES} guesses were right",
+            call=f"How many of your {MYSTERIES} mysteries the rule got right",
             show=clues_marked,
             worked_out=rule_success,
         ),
         with_cards="Five of your group's 0s carry a sticker. Work in pairs. The dealer tosses a coin in secret, takes "
-        f"{CARDS} cards, and reads them out. On heads a sticker is read as 0 (boxed), and on tails as −2 (even). "
-        f"The other guesses by the rule. Take turns, until each has guessed {MYSTERIES} times.",
+        f"{CARDS} cards, keeps them hidden, and reads them out. On heads a sticker is read as 0 (boxed), and on tails "
+        f"as −2 (even). The other guesses by the rule. Take turns, until each has guessed {MYSTERIES} times. "
+        "Gather and shuffle when the pile runs low.",
         steps=(
             Step("Spot the difference", spot_the_difference),
             Step("What one card tells you", one_card, Dial("The first card", VALUES, -2)),
@@ -267,6 +268,6 @@ def make(deck: str) -> Lesson:
                 ("A wrong guess means a bad rule.", "No rule does much better. The sample is too small."),
             ),
             challenge="Easy: cards that the boxed deck cannot give at all, since one of them proves it. Hard: spread "
-            "the changes thinly, such as one more each of ten values, taken from the commonest ones.",
+            "the changes thinly, adding or removing only one or two cards of each of many values.",
         ),
     )

@@ -14,8 +14,8 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Choice
 from ..questions import Question
-from ..wording import exactly, percent
-from .shared import FIVE_BOXES, the_deck
+from ..wording import exactly, percent, rounded
+from .shared import FIVE_BOXES, from_the_box, the_deck
 
 OPENINGS = 10
 TOTALS = range(-4, 25)
@@ -53,22 +53,26 @@ def make(deck: str) -> Lesson:
             "Your first card picks a row, and your second a column. Each square shows the total. "
             f"**{counted(squares, 'square')}** of the {len(VALUES) ** 2} {'show' if squares > 1 else 'shows'} "
             f"{signed(total)}. Which total has the longest diagonal?",
-            pictures.picture("pairs", values=VALUES, total=total, cell=lambda first, second: signed(first + second)),
+            pictures.picture(
+                "pairs", values=VALUES, total=total, cell=lambda first, second: signed(first + second), shaded=False
+            ),
         )
 
     def weigh_the_squares(total: int) -> Slide:
         pairs = sum(ways(first, total - first) for first in VALUES if total - first in VALUES)
         return Slide(
             f"Some squares happen more often than others. A 3 and then a 7 can be dealt in {counts[3]} × {counts[7]} "
-            f"ways, but two 7s in only {counts[7]} × {counts[7] - 1}. Now each square shows its ways. A total of "
+            f"ways, but two 7s in only {counts[7]} × {counts[7] - 1}. A darker square has more ways. A total of "
             f"{signed(total)} has {pairs:,} of the {size} × {size - 1}: **{percent(totals[total], 2)}**.",
-            pictures.picture("pairs", values=VALUES, total=total, cell=ways),
+            pictures.picture("pairs", values=VALUES, total=total, cell=ways, shaded=True),
         )
 
     def every_total() -> Slide:
         return Slide(
             "Do that for every diagonal, and you get a hill. Totals in the middle can be made in many ways, and those "
-            f"at the ends in few. The likeliest total is **{likeliest}**, with {percent(totals[likeliest], 2)}.",
+            f"at the ends in few. The likeliest total is **{likeliest}**, with {percent(totals[likeliest], 2)}."
+            + " It just beats 10, whose diagonal is longer but uses the rare −2."
+            * (likeliest != 10),
             pictures.bars(totals, "Total of two cards", marked=(likeliest,)),
         )
 
@@ -120,7 +124,8 @@ def make(deck: str) -> Lesson:
         scene=two_pairs((12, -1, 4, 7)),
         prediction=Choice("How often do two players tie?", ("1 in 5", "1 in 10", "1 in 20", "1 in 50", "1 in 200")),
         experiment=experiment,
-        with_cards=f"Take 20 cards from a shuffled deck. Deal two for Red and two for Blue, and see whether the totals "
+        with_cards=from_the_box(rules)
+        + f"Take 20 cards from a shuffled deck. Deal two for Red and two for Blue, and see whether the totals "
         f"are equal. After five openings, gather and shuffle the whole deck, and go on to {OPENINGS}.",
         steps=(
             Step("A table of every pair", table_of_pairs, Dial("Total", TOTALS, 2, paper=10)),
@@ -141,15 +146,16 @@ def make(deck: str) -> Lesson:
                 },
             ),
             Question(
-                "A tiny deck has three cards: 1, 2 and 3. You turn up two. What is the chance that they add up to 4?",
-                Fraction(2, 6),
+                "A tiny deck has four cards: 1, 2, 3 and 4. You turn up two. What is the chance that they add up to 4?",
+                Fraction(2, 12),
                 chance=True,
-                hint="Draw a 3 by 3 table, and cross out the squares that cannot happen.",
-                why="Of the 6 possible squares, two make 4: 1 then 3, and 3 then 1.",
+                hint="Draw a 4 by 4 table, and cross out the squares that cannot happen.",
+                why="Of the 12 possible squares, two make 4: 1 then 3, and 3 then 1.",
                 mistakes={
-                    Fraction(1, 6): "1 then 3 and 3 then 1 are different squares.",
-                    Fraction(2, 9): "One card cannot come twice, so only 6 of the 9 squares are possible.",
-                    Fraction(1, 5): "Count the squares, not the totals from 2 to 6.",
+                    Fraction(1, 12): "1 then 3 and 3 then 1 are different squares.",
+                    Fraction(3, 16): "There is only one 2, so it cannot come twice. Nor can any other card.",
+                    Fraction(2, 16): "One card cannot come twice, so only 12 of the 16 squares are possible.",
+                    Fraction(1, 5): "Count the squares, not the different totals.",
                 },
             ),
             Question(
@@ -171,6 +177,7 @@ def make(deck: str) -> Lesson:
                 "What is the chance that Red's total is higher than Blue's?",
                 (1 - experiment.answer) / 2,
                 chance=True,
+                also=(1 - rounded(experiment.answer, 3)) / 2,
                 hint="Take the ties away from 100%, then share.",
                 why=f"It is half of 100% − {percent(experiment.answer, 2)}.",
                 mistakes={

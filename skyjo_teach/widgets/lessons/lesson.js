@@ -23,6 +23,17 @@ EXTRAS.push(({ stage, send }) => {
   });
 });
 
+/** When the button that was pressed has gone or been disabled, Tab carries on from this activity. */
+EXTRAS.push(({ stage }) => {
+  let pressed = null;
+  for (const type of ["click", "submit"]) stage.addEventListener(type, () => (pressed = document.activeElement));
+  stage.addEventListener("painted", () => {
+    if (!pressed || (pressed.isConnected && !pressed.disabled)) return;
+    if ([document.body, pressed].includes(document.activeElement)) stage.parentNode.focus({ preventScroll: true });
+    pressed = null;
+  });
+});
+
 EXTRAS.push(({ stage }) => {
   function show() {
     const isLarge = localStorage.getItem(PROJECTOR_KEY) === "true";

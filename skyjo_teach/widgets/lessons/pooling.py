@@ -12,7 +12,7 @@ from ...core.checks import shown, whole_number
 from ...core.errors import InputError
 from ...core.words import signed
 from ...lessons.lesson import PUPILS
-from ...lessons.pool import MOST_SEATS, Results, dot_plot, results_in
+from ...lessons.pool import MOST_SEATS, Results, dot_plot, results_in, seats_in_words
 from .activity import Activity, Room
 
 
@@ -83,8 +83,12 @@ class Pool(Activity):
     def _do_rebuild(self, fields: dict[str, str]) -> None:
         desk, typed = self._desk, fields["pupils"].strip()
         pupils = whole_number("The number of pupils", int(typed) if typed.isdecimal() else typed, 1, MOST_SEATS)
-        self._fill({seat: desk.result(seat) for seat in range(1, pupils + 1) if seat not in desk.work.pooled})
-        self._notes = [f"The empty seats up to {pupils} now hold what class code {desk.code} deals them on screen."]
+        empty = [seat for seat in range(1, pupils + 1) if seat not in desk.work.pooled]
+        self._notes = []
+        if empty:
+            absent = " If any of those pupils is away or used real cards, empty their box." * bool(desk.work.pooled)
+            self._notes = [f"Dealt by the computer from class code {desk.code}: {seats_in_words(empty)}.{absent}"]
+        self._fill({seat: desk.result(seat) for seat in empty})
 
     def _do_download(self, value: str) -> None:
         data = ClassData({seat: (result,) for seat, result in sorted(self._desk.work.pooled.items())})
