@@ -1,0 +1,154 @@
+"""Enter a position from a real table, and ask the coach what to do."""
+
+from dataclasses import replace
+
+from ..coach import Advice, _advice_render, advise
+from ..core.checks import whole_number
+from ..core.errors import InputError
+from ..skyjo import Rules
+from ..skyjo.grid import CLEARED, FACE_DOWN, ROWS, Place
+from ..skyjo.position import parse_grid
+from ..skyjo.rules import FEWEST_PLAYERS, MOST_PLAYERS, RULE_SETS, VALUES, as_rules, card_value
+from ._games import skyjo_hint
+from ._screen import Frame, Screen, script, stylesheet
+from .coaching import TEMPLATES
+from .coaching.draft import Draft, whose
+
+AS_READ = [slot for row in ROWS.values() for slot in row]
+COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+EXAMPLE = ("9 1 ? 3 / 9 ? ? 0 / 12 ? 7 ?", "4 ? 2 ? / 4 ? 0 11 / ? ? 5 ?")
+MOST_UNDOS = 500
+
+
+def position_editor(*, rules: Rules | str = "official") -> "PositionEditor":
+    """A keypad for the cards on a real table, and the expert's advice on them."""
+    return PositionEditor(as_rules(rules))
+
+
+class PositionEditor(Screen):
+    _esm = script("coaching/editor.js")
+    _css = stylesheet("coaching/coaching.css")
+
+    def __init__(self, rules: Rules) -> None:
+        self._rule_sets = list(dict.fromkeys([*map(Rules.named, RULE_SETS), rules]))
+        self._draft = Draft(rules=rules)
+        self._cursor, self._seat = "discard", 0  # the spot that the next key fills, and the grid on show
+        self._earlier: list[tuple[Draft, str, int]] = []
+        self._advice: Advice | None = None
+        self._obstacle = ""  # why there is no advice, once it has been asked for
+        super().__init__()
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}: {grid}" for name, grid in zip(self._draft.names, self._draft.grids))
+
+    def _spots(self) -> list[str]:
+        """In the order in which they are filled."""
+        return ["discard", *(f"{seat}{slot}" for seat in range(self._draft.players) for slot in AS_READ)]
+
+    def _change(self, draft: Draft) -> None:
+        self._earlier = [*self._earlier[-MOST_UNDOS:], (self._draft, self._cursor, self._seat)]
+        self._draft, self._advice, self._obstacle = draft, None, ""
+
+    def _do_click(self, spot: str) -> None:
+        if spot != "hand" and spot not in self._spots():
+            raise InputError("There is no such card on this table.")
+        self._cursor = spot
+        if spot[0].isdigit():
+            self._seat = int(spot[0])
+
+    def _do_seat(self, value: str) -> None:
+        self._do_click(f"{value}A1")
+
+    def _do_key(self, value: str) -> None:
+        card: Place = value if value in (FACE_DOWN, CLEARED) else card_value("A card", int(value))
+        on_a_pile = not self._cursor[0].isdigit()
+        self._change(self._draft.with_card(self._cursor, CLEARED if on_a_pile and card == FACE_DOWN else card))
+        if self._cursor == "hand":
+            if isinstance(card, int):
+                self._do_ask()
+            return
+        spots, grids = self._spots(), self._draft.grids
+        later = spots[spots.index(self._cursor) + 1 :]
+        self._do_click(next((spot for spot in later if grids[int(spot[0])][spot[1:]] != CLEARED), self._cursor))
+
+    def _do_settings(self, fields: dict[str, str]) -> None:
+        draft = self._draft
+        players = whole_number("The number of players", COUNTS[0] + int(fields["count"]), COUNTS[0], COUNTS[-1])
+        ended = int(fields["ended"])
+        changed = replace(
+            draft,
+            players=players,
+            rules=self._rule_sets[int(fields["rules"])],
+            totals=tuple(fields.get(f"total{seat}", total).strip() for seat, total in enumerate(draft.totals)),
+            said_to_have_ended=ended if 0 < ended < players and ended != draft.finisher else 0,
+        )
+        if changed != draft:
+            was_asked = self._advice or self._obstacle
+            self._change(changed)
+            if self._seat >= players:
+                self._do_seat("0")
+            if was_asked:
+                self._do_ask()
+
+    def _do_ask(self) -> None:
+        try:
+            self._advice = advise(self._draft.view())
+        except InputError as error:
+            self._obstacle = str(error)
+        else:
+            self._cursor, self._seat = "hand", 0
+
+    def _do_undo(self) -> None:
+        if self._earlier:
+            self._draft, self._cursor, self._seat = self._earlier.pop()
+            self._advice, self._obstacle = None, ""
+
+    def _do_new_round(self) -> None:
+        self._change(Draft(rules=self._draft.rules, players=self._draft.players, totals=self._draft.totals))
+        self._cursor, self._seat = "discard", 0
+
+    def _do_example(self) -> None:
+        blank = Draft(rules=self._draft.rules, discard=9)
+        grids = tuple(parse_grid(text)[0] for text in EXAMPLE)
+        self._change(replace(blank, grids=grids + blank.grids[len(grids) :]))
+        self._do_ask()
+
+    def _instruction(self) -> str:
+        cursor = self._cursor
+        if self._obstacle:
+            return ""
+        if self._advice and cursor == "hand":
+            return "Then tap its value below." if self._advice[0].move == "draw" else "The reasons are below."
+        if cursor[0].isdigit():
+            return f"Tap the value of {whose(self._seat)} {cursor[1:]}, or tap another card to go to it."
+        return "Tap the value of " + ("the top discard." if cursor == "discard" else "the card that you drew, if any.")
+
+    def _draw(self, *, live: bool) -> Frame:
+        advice, answer, on_cards, marks = self._advice, "", "", {}
+        if advice:
+            view, best = advice.view, advice[0].move
+            held = "discard" if best.kind == "flip" else ""
+            answer = f"The expert would {skyjo_hint.in_words(view, best)}."
+            if advice.for_the_game:
+                answer = f"With these totals, the expert would {skyjo_hint.in_words(view, advice.for_the_game)}."
+            marks, on_cards = dict(skyjo_hint.hint(view, held).marks), skyjo_hint.on_cards(view, held)
+            if "draw" in marks:
+                marks["hand"] = marks["draw"]
+        html = TEMPLATES.render(
+            "editor.html",
+            live=live,
+            draft=self._draft,
+            seat=self._seat,
+            cursor=self._cursor,
+            values=VALUES,
+            counts=COUNTS,
+            rule_sets=self._rule_sets,
+            can_undo=bool(self._earlier),
+            instruction=self._instruction(),
+            problem=self._obstacle,
+            answer=answer,
+            marks=marks,
+            on_cards=on_cards,
+            advice=_advice_render.table(advice) if advice else "",
+        )
+        return Frame(html, f"{self._obstacle or answer} {self._instruction()}")

@@ -1,0 +1,13 @@
+"""The parts of the live review and of the position editor."""
+
+from ...coach.review_render import points, turning_points
+from ...core.html import Templates
+from ...skyjo import render
+
+TEMPLATES = Templates(
+    __package__,
+    points=points,
+    turning_points=turning_points,
+    spoken=render.spoken,
+    parts=render.TEMPLATES._jinja.get_template("parts.html").module,  # Skyjo's cards and grids
+)
