@@ -63,8 +63,8 @@ def in_a_sentence(review: Review) -> str:
     return (
         f"In {counted(len(review.rounds), 'round')}, {review.game.players[review.seat]} scored "
         f"{gap if result else 'the same as'} {others}. "
-        f"Luck {'cost' if parts.luck > 0 else 'saved'} about {abs(parts.luck):.0f}, "
-        f"and the choice of moves cost about {parts.own:.0f}. "
+        f"Luck {'cost' if parts.luck > 0 else 'saved'} about {abs(parts.luck):.1f}, "
+        f"and the choice of moves cost about {parts.own:.1f}. "
         f"Of {counted(len(review.decisions), 'decision')}, {len(review.mistakes)} lost half a point or more."
     )
 

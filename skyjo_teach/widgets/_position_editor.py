@@ -103,6 +103,10 @@ class PositionEditor(Screen):
             self._draft, self._cursor, self._seat = self._earlier.pop()
             self._advice, self._obstacle = None, ""
 
+    def _do_next_turn(self) -> None:
+        self._change(replace(self._draft, discard=CLEARED, drawn=CLEARED))
+        self._cursor = "discard"
+
     def _do_new_round(self) -> None:
         self._change(Draft(rules=self._draft.rules, players=self._draft.players, totals=self._draft.totals))
         self._cursor, self._seat = "discard", 0

@@ -130,7 +130,6 @@ class ReviewScreen(Screen):
             timeline=review_render.timeline(played, cursor),
             number=self._at + 1,
             step=step,
-            kind=step.grade or review_render.NAMES[step.kind].lower().removesuffix("s"),
             board=render.board(view, Touch((), "", [view.seat], marks_at(step))),
             advice=_advice_render.table(step.advice) if step.advice else "",
             ending=narration.why_doubled(self._review.game.rounds[self._round]) if step is played.steps[-1] else "",

@@ -7,6 +7,7 @@ from ...skyjo import render
 TEMPLATES = Templates(
     __package__,
     points=points,
+    kind_of=lambda step: step.grade or {"others": "their move"}.get(step.kind, step.kind),
     turning_points=turning_points,
     spoken=render.spoken,
     parts=render.TEMPLATES._jinja.get_template("parts.html").module,  # Skyjo's cards and grids

@@ -26,7 +26,10 @@ def marks_at(step: Step) -> dict[str, Mark]:
     if step.grade == "best":
         labelled = {step.move: Mark("played", "the move played, as good as any")}
     else:
-        labelled = {step.move: Mark("played", "the move played", 1), step.advice[0].move: Mark("best", "estimated best")}
+        labelled = {
+            step.move: Mark("played", "the move played", 1),
+            step.advice[0].move: Mark("best", "estimated best"),
+        }
     marks: dict[str, Mark] = {}
     # If a swap and a flip are at one card, the flip is marked where the drawn card would go.
     for move in sorted(labelled, key=lambda move: move.kind == "flip"):

@@ -1,0 +1,112 @@
+"""One deal, played many ways."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.bot import Bot, bot_name
+from ...core.chance import Seed, clean_seed, game_seed, seed_key
+from ...core.words import listed, signed
+from ...lab.estimates import mean, share
+from ...lab.plan import sample_size
+from ...skyjo import Game, Rules, bots, render
+from ...skyjo.grid import ROWS, SLOTS, grid_of
+from ...skyjo.round import OPENING, deal, step
+from .._bars import BAD, GOOD, strip
+from .._ending import result_of
+from .._expert import expert
+from .._review import review
+from ..review_render import named, points
+from ._study import TEMPLATES, Study
+
+RULES, OPPONENT = Rules(), bots.careful
+PLAYERS: Sequence[Bot] = (*bots.READY_MADE.values(), expert)
+BIN, TALLEST = 5, 70
+
+
+def dealt(seed: Seed, way: int) -> Game:
+    """The deal of this seed after its opening flips. Each way shuffles the draw pile, and nothing else."""
+    state = deal(RULES, 2, seed_key(seed))
+    while state.phase == OPENING:
+        state = step(state, state.legal[0])
+    grids = []
+    for grid, cards in zip(state.grids, state.dealt):
+        written = {slot: f"{'?' * (slot in grid.face_down)}{card}" for slot, card in zip(SLOTS, cards)}
+        grids.append(" / ".join(" ".join(written[slot] for slot in row) for row in ROWS.values()))
+    return Game.from_position(grids, discards=state.discards, turn=state.turn, seed=game_seed(seed, way), rules=RULES)
+
+
+def first_round(game: Game, seated: Sequence[Bot]) -> Game:
+    while not game.rounds:
+        view = game.view()
+        game.play(seated[view.seat](view))
+    return game
+
+
+def face_up(seed: Seed) -> str:
+    """Both grids as dealt, which the players could not see."""
+    grids = tuple(map(grid_of, deal(RULES, 2, seed_key(seed)).dealt))
+    return render.board(replace(dealt(seed, 0).view(), grids=grids))
+
+
+def same_cards(*, seed: Seed = 1) -> Study:
+    """Five bots each play Red's hand in one round, with every card in the same place."""
+    seed = clean_seed(seed)
+    reviews = {bot_name(bot): review(first_round(dealt(seed, 0), (bot, OPPONENT))) for bot in PLAYERS}
+    best = min(each.result for each in reviews.values())
+    winners = listed(name for name, each in reviews.items() if each.result == best)
+    cleanest = min(reviews, key=lambda name: reviews[name].parts.own)
+    return Study(
+        title="The same cards, five players",
+        finding=f"Best result: {winners}. Best moves, by the expert’s estimate: {cleanest}.",
+        picture=face_up(seed),
+        heads=("Red is", "Start", "Luck", "Own moves", "Their moves", "Result"),
+        rows=[(name, *map(points, named(each.parts).values())) for name, each in reviews.items()],
+        method=f"One round under the {RULES}, seed {seed}, with {OPPONENT.name} as Blue. The deal is shown face-up, "
+        "which the players never saw. The result is Red’s score less Blue’s, so lower is better; "
+        "its parts are estimates.",
+    )
+
+
+def same_deal(*, seed: Seed = 1, ways: int = 100) -> Study:
+    """Three bots each play Red's hand this many times, with the same grids and the draw pile shuffled afresh."""
+    seed, ways = clean_seed(seed), sample_size("ways", ways)
+    results = {
+        bot_name(bot): [
+            round(result_of(first_round(dealt(seed, way), (bot, OPPONENT)).rounds[0].scores, 0)) for way in range(ways)
+        ]
+        for bot in (bots.threshold, bots.guide, expert)
+    }
+    bins = {name: Counter(result // BIN for result in each) for name, each in results.items()}
+    reach = max(max(at + 1, -at) for counts in bins.values() for at in counts)
+    places, pixels = range(-reach, reach), TALLEST / max(max(counts.values()) for counts in bins.values())
+    colours = [GOOD if at < 0 else BAD for at in places]
+    wins = {name: sum(result < 0 for result in each) for name, each in results.items()}
+    means = {name: mean(np.array(each, np.int64)) for name, each in results.items()}
+    gap = abs(means["threshold"].value - means["expert"].value)
+    low, high = min(results["expert"]), max(results["expert"])
+    return Study(
+        title=f"The same deal, {ways:,} ways",
+        finding=f"The mean results of the expert and threshold are {gap:.0f} points apart. "
+        f"The draw pile alone took the expert’s result from {signed(low)} to {signed(high)}.",
+        picture=TEMPLATES.render(
+            "strips.html",
+            strips=[
+                (
+                    f"Red is {name}",
+                    f"won {wins[name]:,}",
+                    strip([pixels * counts[at] for at in places], colours=colours),
+                )
+                for name, counts in bins.items()
+            ],
+            alt="how often each result came up",
+            axis=(f"◂ Red wins by {reach * BIN}", "level", f"Blue wins by {reach * BIN} ▸"),
+            key=f"Each bar counts the rounds that ended within one stretch of {BIN} points.",
+        ),
+        heads=("Red is", "Mean result", "Rounds won"),
+        rows=[(name, means[name].as_number(), share(wins[name], ways).as_percent()) for name in results],
+        method=f"{ways:,} rounds each under the {RULES}, seed {seed}, with {OPPONENT.name} as Blue. "
+        "The result is Red’s score less Blue’s. Brackets and ± give 95% intervals.",
+    )

@@ -1,0 +1,183 @@
+"""The expert looks over the shoulders of two guide bots, and sorts the moves that it would not have made."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.chance import Seed, clean_seed, game_seed
+from ...core.checks import whole_number
+from ...lab.estimates import Estimate, mean
+from ...lab.plan import sample_size
+from ...skyjo import Game, Move, Rules, View, bots, render
+from ...skyjo.grid import COLUMNS
+from .._advice import advise
+from .._reasons import others_in_column, pairs
+from .._steps import GRADES
+from .._values import Values, finishes, has_next_turn, in_hand
+from ._study import Study
+
+RULES = Rules()
+HIGH = 5  # about an average card
+
+
+class Slip(NamedTuple):
+    """A move of the guide's that the expert would not make."""
+
+    round: int
+    view: View
+    played: Move
+    best: Move
+    loss: float
+
+
+def places(move: Move) -> bool:
+    return move.kind in ("take", "swap")
+
+
+def ends(view: View, move: Move) -> bool:
+    return move.slot is not None and finishes(view, move.slot)
+
+
+def covers(view: View, move: Move) -> bool:
+    """Does it replace a face-up card with a lower one?"""
+    return places(move) and view.grid.face_up.get(str(move.slot), in_hand(view)) > in_hand(view)
+
+
+def matches(view: View, move: Move) -> bool:
+    """Does it put a card in a column that shows its equal?"""
+    card, slot = in_hand(view), str(move.slot)
+    return places(move) and view.grid[slot] != card and card in others_in_column(view.grid, slot)
+
+
+def feeds(view: View, move: Move) -> bool:
+    """Does it discard a card that is known to complete a column for the next player?"""
+    if move.slot is None or not has_next_turn(view, move.slot):
+        return False
+    card = view.grid.face_up.get(move.slot) if places(move) else view.drawn
+    return card is not None and card > 0 and card in pairs(view.grids[(view.seat + 1) % len(view.grids)])
+
+
+def hidden_beside(view: View, move: Move) -> int:
+    return sum(slot in view.grid.face_down for slot in COLUMNS[str(move.slot)[0]])
+
+
+def beside_high(view: View, move: Move) -> bool:
+    return any(isinstance(card, int) and card >= HIGH for card in others_in_column(view.grid, str(move.slot)))
+
+
+def turns_up(view: View, move: Move) -> bool:
+    return move.slot in view.grid.face_down
+
+
+# Each is a test of (view, the guide's move, the expert's). A slip belongs to the first that it passes.
+HABITS: dict[str, Callable[[View, Move, Move], bool]] = {
+    "It ends the round when the guide waits": lambda view, played, best: ends(view, best) > ends(view, played),
+    "It waits when the guide ends the round": lambda view, played, best: ends(view, played) > ends(view, best),
+    "It keeps back the card that the next player needs": lambda view, played, best: (
+        feeds(view, played) and not feeds(view, best)
+    ),
+    "It builds pairs that the guide passes up": lambda view, played, best: (
+        matches(view, best) and not matches(view, played)
+    ),
+    "It takes a discard when the guide draws": lambda _, played, best: (played.kind, best.kind) == ("draw", "take"),
+    "It draws when the guide takes the discard": lambda _, played, best: (played.kind, best.kind) == ("take", "draw"),
+    "It improves a face-up card when the guide turns up another": lambda view, played, best: (
+        covers(view, best) and turns_up(view, played)
+    ),
+    "It turns up a card when the guide replaces a face-up one": lambda view, played, best: (
+        turns_up(view, best) and places(played) and not turns_up(view, played)
+    ),
+    "It flips in the column that it knows least about": lambda view, played, best: (
+        played.kind == best.kind == "flip" and hidden_beside(view, best) > hidden_beside(view, played)
+    ),
+    "It keeps low cards out of columns that show high ones": lambda view, played, best: (
+        places(played) and places(best) and in_hand(view) < HIGH and beside_high(view, played) > beside_high(view, best)
+    ),
+    "It chooses a better place for the same card": lambda _, played, best: places(played) and places(best),
+}
+OTHER = "Everything else"
+
+
+@lru_cache(maxsize=2)  # the table and its examples come from one run
+def watch(rounds: int, seed: Seed) -> dict[str, list[Slip]]:
+    """The slips under each habit, with the habit that is worth most first and OTHER last."""
+    slips: dict[str, list[Slip]] = {name: [] for name in (*HABITS, OTHER)}
+    for number in range(rounds):
+        game = Game(2, seed=game_seed(seed, number), rules=RULES)
+        while not game.rounds:
+            view = game.view()
+            played, values = bots.guide(view), Values(view).of
+            best = min(values, key=values.__getitem__)
+            if (loss := values[played] - values[best]) >= GRADES["best"]:
+                name = next((name for name, shows in HABITS.items() if shows(view, played, best)), OTHER)
+                slips[name].append(Slip(number, view, played, best, loss))
+            game.play(played)
+    ranked = sorted(HABITS, key=lambda name: -sum(slip.loss for slip in slips[name]))
+    return {name: slips[name] for name in (*ranked, OTHER)}
+
+
+def worth(slips: list[Slip], rounds: int) -> Estimate:
+    """Points a round for one player. The two players of a round are not independent, so they count as one."""
+    losses = np.zeros(rounds, np.float64)
+    for slip in slips:
+        losses[slip.round] += slip.loss / 2
+    return mean(losses)
+
+
+def how_many(rounds: int | None) -> int:
+    """40 by default. A round here costs as much as ten elsewhere, so it counts as ten against a cap on samples."""
+    return -(-sample_size("rounds", 400) // 10) if rounds is None else sample_size("rounds", rounds)
+
+
+def method(rounds: int, seed: Seed) -> str:
+    return (
+        f"From {rounds:,} first rounds between two guide bots under the {RULES}, seed {seed}. "
+        "Points are the expert’s own estimates, for one player; ± gives the sample’s 95% interval."
+    )
+
+
+def habits(*, rounds: int | None = None, seed: Seed = 1) -> Study:
+    """Where the guide's tips lose points to the expert, most first."""
+    rounds, seed = how_many(rounds), clean_seed(seed)
+    slips = watch(rounds, seed)
+    total = worth([slip for each in slips.values() for slip in each], rounds)
+    return Study(
+        title="What the expert does that the tips miss",
+        finding=f"By the expert’s estimate, following the tips gives away {total.as_number()} points a round.",
+        heads=("The expert’s habit", "Times a round", "Points a round"),
+        rows=[
+            (
+                name if name == OTHER else f"{rank}. {name}",
+                f"{len(each) / rounds / 2:.2f}",
+                worth(each, rounds).as_number(),
+            )
+            for rank, (name, each) in enumerate(slips.items(), start=1)
+        ],
+        method=f"{method(rounds, seed)} A move counts once, and only if it loses {GRADES['best']} points or more.",
+    )
+
+
+def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Study:
+    """The habit with this number in `habits`, and a position that shows it."""
+    rounds, seed = how_many(rounds), clean_seed(seed)
+    rank = whole_number("The habit's number", rank, 1, len(HABITS))
+    name, slips = list(watch(rounds, seed).items())[rank - 1]
+    title = f"{rank}. {name}"
+    if not slips:
+        return Study(title=title, finding="It never came up in these rounds.", method=method(rounds, seed))
+    slip = sorted(slips, key=lambda slip: slip.loss)[len(slips) * 3 // 4]  # a clear case, but not the freak one
+    view, advice = slip.view, advise(slip.view)
+    return Study(
+        title=title,
+        finding=f"This is worth {worth(slips, rounds).as_number()} points a round. "
+        f"Here is one of {len(slips):,} cases: what would you do as {view.players[view.seat]}?",
+        picture=render.board(view),
+        heads=("Player", "Move", "Loss", "Why"),
+        rows=[
+            ("guide", slip.played, f"{slip.loss:.1f}", advice.about(slip.played).reason),
+            ("expert", slip.best, "best", advice.about(slip.best).reason),
+        ],
+        method=f"{method(rounds, seed)} About one case in four costs more than this one.",
+    )

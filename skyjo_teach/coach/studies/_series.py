@@ -1,0 +1,77 @@
+"""How many games it takes for the better player to come out ahead."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from ...core.bot import Bot, bot_name
+from ...core.chance import Seed, clean_seed
+from ...core.words import counted
+from ...lab import compare
+from ...lab.engines import affordable
+from ...lab.estimates import Estimate
+from .._bars import BAD, GOOD, strip
+from ._study import TEMPLATES, Study
+
+LEVELS = (0.9, 0.95, 0.99)
+SURE = 0.95
+LONGEST = 99_999
+BARS, TALLEST = 31, 110
+
+
+def chances_ahead(p: float) -> Iterator[tuple[int, float]]:
+    """For 1, 3, 5... games, the chance that a player who wins each with chance p has won most of them."""
+    ahead, level = p, 2 * p * (1 - p)  # `level` is the chance of a tie after one more game
+    for games in count(1, 2):
+        yield games, ahead
+        ahead += level * (p - 0.5)  # two more games matter only to a player who is one ahead or one behind
+        level *= p * (1 - p) * 4 * (games + 2) / (games + 3)
+
+
+def needed(p: float, level: float) -> int | None:
+    """The shortest odd series that is won with at least this chance, if there is one up to LONGEST."""
+    return next((games for games, ahead in islice(chances_ahead(p), (LONGEST + 1) // 2) if ahead >= level), None)
+
+
+def with_range(wins: Estimate, level: float) -> tuple[str, str]:
+    likely, most, fewest = (f"{games:,}" if (games := needed(p, level)) else f"over {LONGEST:,}" for p in wins)
+    return likely, fewest if fewest == most else f"{fewest} to {most}"
+
+
+def games_needed(first: Bot, second: Bot, *, games: int | None = None, seed: Seed = 1) -> Study:
+    """Measure which of two bots is better, then work out how long a series must be to show it."""
+    verdict = compare(first, second, games=affordable(600, 20) if games is None else games, seed=clean_seed(seed))
+    wins, (better, worse) = Estimate(verdict.win_share, *verdict.interval), map(bot_name, (first, second))
+    if wins.value < 0.5:
+        wins, better, worse = Estimate(1 - wins.value, 1 - wins.high, 1 - wins.low), worse, better
+    sure = needed(wins.value, SURE)
+    finding = f"{better} won {wins.as_percent()} of its games against {worse}. "
+    if wins.low <= 0.5 or sure is None:
+        finding += "That is too close to say which is better, so the series could be any length."
+    else:
+        finding += f"To be {SURE:.0%} sure of winning the most, it needs about {counted(sure, 'game')}."
+    stride = -(-(needed(wins.value, LEVELS[-1]) or LONGEST) // (2 * BARS - 2))
+    series = list(islice(chances_ahead(wins.value), 0, BARS * stride, stride))
+    bars = strip(
+        [2 * TALLEST * (ahead - 0.5) for _, ahead in series],
+        colours=[GOOD if ahead >= SURE else BAD for _, ahead in series],
+    )
+    return Study(
+        title=f"How many games: {better} against {worse}",
+        finding=finding,
+        picture=TEMPLATES.render(
+            "strips.html",
+            strips=[(f"Chance that {better} is ahead", f"{percent(series[0][1])} to {percent(series[-1][1])}", bars)],
+            alt="a bar for each length of series",
+            axis=[counted(series[at][0], "game") for at in (0, BARS // 2, -1)],
+            key=f"The bars stand on 50%, a coin toss. They turn from orange to blue at {SURE:.0%}.",
+        ),
+        heads=("To be this sure", "Games needed", "Allowing for the sample"),
+        rows=[(f"{level:.0%}", *with_range(wins, level)) for level in LEVELS],
+        method=f"The win share is from {verdict.games:,} two-player games under the official rules, seed {seed}, with "
+        "its 95% interval. The rest follows exactly from it, for an odd number of games, "
+        "with a coin toss for a tied game.",
+    )
+
+
+def percent(chance: float) -> str:
+    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
