@@ -61,8 +61,8 @@ def in_a_sentence(review: Review) -> str:
     others = "the other player" if len(review.game.players) == 2 else "the others’ mean"
     gap = f"{abs(result):g} point{'s' * (abs(result) != 1)} {'more' if result > 0 else 'fewer'} than"
     return (
-        f"In {counted(len(review.rounds), 'round')}, {review.game.players[review.seat]} scored "
-        f"{gap if result else 'the same as'} {others}. "
+        f"{review.game.players[review.seat]} scored {gap if result else 'the same as'} {others} "
+        f"in {counted(len(review.rounds), 'round')}. "
         f"Luck {'cost' if parts.luck > 0 else 'saved'} about {abs(parts.luck):.1f}, "
         f"and the choice of moves cost about {parts.own:.1f}. "
         f"Of {counted(len(review.decisions), 'decision')}, {len(review.mistakes)} lost half a point or more."

@@ -60,6 +60,8 @@ def test_the_same_cards_are_the_first_way_of_the_same_deal():
         ("1 2 3 4 / 5 6 7 8 / 1 1 1 ?", 0, "flip D3", "swap D2", "waits"),
         ("9 2 ? ? / ? ? ? ? / ? ? ? ?", 0, "swap A1", "swap C1", "keeps back"),
         ("8 2 ? ? / ? ? ? ? / ? ? ? ?", 8, "flip C1", "swap A2", "builds pairs"),
+        ("8 2 ? ? / 8 ? ? ? / ? ? ? ?", 0, "swap A3", "swap B2", "leaves a pair"),
+        ("8 2 ? ? / 8 ? ? ? / ? ? ? ?", 0, "swap A1", "swap B2", "leaves a pair"),
         ("8 2 ? ? / ? ? ? ? / ? ? ? ?", None, "draw", "take A1", "takes a discard"),
         ("8 2 ? ? / ? ? ? ? / ? ? ? ?", None, "take A1", "draw", "draws when"),
         ("8 2 ? ? / ? ? ? ? / ? ? ? ?", 0, "swap C1", "swap A1", "improves a face-up"),

@@ -11,7 +11,7 @@ from ...core.checks import whole_number
 from ...lab.estimates import Estimate, mean
 from ...lab.plan import sample_size
 from ...skyjo import Game, Move, Rules, View, bots, render
-from ...skyjo.grid import COLUMNS
+from ...skyjo.grid import COLUMNS, FACE_DOWN
 from .._advice import advise
 from .._reasons import others_in_column, pairs
 from .._steps import GRADES
@@ -19,6 +19,7 @@ from .._values import Values, finishes, has_next_turn, in_hand
 from ._study import Study
 
 RULES = Rules()
+NO_BREAK = "\N{NO-BREAK SPACE}"
 HIGH = 5  # about an average card
 
 
@@ -51,6 +52,14 @@ def matches(view: View, move: Move) -> bool:
     return places(move) and view.grid[slot] != card and card in others_in_column(view.grid, slot)
 
 
+def crowds(view: View, move: Move) -> bool:
+    """Does it put some other card on a pair, or on the face-down card beside one?"""
+    slot, waiting = str(move.slot), {column: card for card, column in pairs(view.grid).items() if card > 0}
+    if not places(move) or slot[0] not in waiting:
+        return False
+    return in_hand(view) != waiting[slot[0]] and view.grid[slot] in (waiting[slot[0]], FACE_DOWN)
+
+
 def feeds(view: View, move: Move) -> bool:
     """Does it discard a card that is known to complete a column for the next player?"""
     if move.slot is None or not has_next_turn(view, move.slot):
@@ -80,6 +89,9 @@ HABITS: dict[str, Callable[[View, Move, Move], bool]] = {
     ),
     "It builds pairs that the guide passes up": lambda view, played, best: (
         matches(view, best) and not matches(view, played)
+    ),
+    "It leaves a pair its chance of a third card": lambda view, played, best: (
+        crowds(view, played) and not crowds(view, best)
     ),
     "It takes a discard when the guide draws": lambda _, played, best: (played.kind, best.kind) == ("draw", "take"),
     "It draws when the guide takes the discard": lambda _, played, best: (played.kind, best.kind) == ("take", "draw"),
@@ -176,8 +188,8 @@ def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Study:
         picture=render.board(view),
         heads=("Player", "Move", "Loss", "Why"),
         rows=[
-            ("guide", slip.played, f"{slip.loss:.1f}", advice.about(slip.played).reason),
-            ("expert", slip.best, "best", advice.about(slip.best).reason),
+            ("guide", slip.played.replace(" ", NO_BREAK), f"{slip.loss:.1f}", advice.about(slip.played).reason),
+            ("expert", slip.best.replace(" ", NO_BREAK), "best", advice.about(slip.best).reason),
         ],
         method=f"{method(rounds, seed)} About one case in four costs more than this one.",
     )

@@ -44,11 +44,11 @@ def games_needed(first: Bot, second: Bot, *, games: int | None = None, seed: See
     if wins.value < 0.5:
         wins, better, worse = Estimate(1 - wins.value, 1 - wins.high, 1 - wins.low), worse, better
     sure = needed(wins.value, SURE)
-    finding = f"{better} won {wins.as_percent()} of its games against {worse}. "
+    finding = f"“{better}” won {wins.as_percent()} of its games against “{worse}”. "
     if wins.low <= 0.5 or sure is None:
         finding += "That is too close to say which is better, so the series could be any length."
     else:
-        finding += f"To be {SURE:.0%} sure of winning the most, it needs about {counted(sure, 'game')}."
+        finding += f"To be {SURE:.0%} sure of winning a series, it needs about {counted(sure, 'game')}."
     stride = -(-(needed(wins.value, LEVELS[-1]) or LONGEST) // (2 * BARS - 2))
     series = list(islice(chances_ahead(wins.value), 0, BARS * stride, stride))
     bars = strip(
