@@ -20,7 +20,7 @@ from ._study import Study
 
 RULES = Rules()
 NO_BREAK = "\N{NO-BREAK SPACE}"
-HIGH = 5  # about an average card
+LOW, HIGH = 2, 5  # a card worth keeping, and about an average one
 
 
 class Slip(NamedTuple):
@@ -50,6 +50,10 @@ def matches(view: View, move: Move) -> bool:
     """Does it put a card in a column that shows its equal?"""
     card, slot = in_hand(view), str(move.slot)
     return places(move) and view.grid[slot] != card and card in others_in_column(view.grid, slot)
+
+
+def completes(view: View, move: Move) -> bool:
+    return matches(view, move) and others_in_column(view.grid, str(move.slot)) == [in_hand(view)] * 2
 
 
 def crowds(view: View, move: Move) -> bool:
@@ -87,6 +91,9 @@ HABITS: dict[str, Callable[[View, Move, Move], bool]] = {
     "It keeps back the card that the next player needs": lambda view, played, best: (
         feeds(view, played) and not feeds(view, best)
     ),
+    "It does not chase a column of low cards": lambda view, played, best: (
+        in_hand(view) <= LOW and completes(view, played) and not completes(view, best)
+    ),
     "It builds pairs that the guide passes up": lambda view, played, best: (
         matches(view, best) and not matches(view, played)
     ),
@@ -100,6 +107,9 @@ HABITS: dict[str, Callable[[View, Move, Move], bool]] = {
     ),
     "It turns up a card when the guide replaces a face-up one": lambda view, played, best: (
         turns_up(view, best) and places(played) and not turns_up(view, played)
+    ),
+    "It throws away a card that the guide puts on a face-down one": lambda view, played, best: (
+        (played.kind, best.kind) == ("swap", "flip") and turns_up(view, played)
     ),
     "It flips in the column that it knows least about": lambda view, played, best: (
         played.kind == best.kind == "flip" and hidden_beside(view, best) > hidden_beside(view, played)
