@@ -2,8 +2,9 @@
 
 from .results import Results
 from .simulation import simulate
+from .sizes import up_to
 from .standings import Standings, tournament
 from .sweeps import Sweep, sweep
 from .verdict import Verdict, compare
 
-__all__ = ["Results", "Standings", "Sweep", "Verdict", "compare", "simulate", "sweep", "tournament"]
+__all__ = ["Results", "Standings", "Sweep", "Verdict", "compare", "simulate", "sweep", "tournament", "up_to"]

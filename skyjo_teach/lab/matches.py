@@ -1,7 +1,7 @@
 """Fair games between bots: every deal from every seat, with intervals taken over deals."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,9 @@ from .plan import Plan, make_plan, sample_size
 from .progress import Progress
 from .rows import Rows, equal_share, shares_of_win, stall_note
 from .runner import run
+from .sizes import Size, fitted, up_to, work_of
+
+MOST_WAITS = 3  # a run of many tables may take this many times as long as a run of one
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,15 +106,15 @@ def table_size(players: object, rules: AnyRules | str = "official") -> int:
     return whole_number("players", players, 2, kind_of(rules).most_players)
 
 
-def games_for(call: str, games: int | None, rules: AnyRules | str) -> int:
-    return kind_of(rules).default_games[call] if games is None else games
+def games_for(call: str, games: Size | None, rules: AnyRules | str) -> Size:
+    return up_to(kind_of(rules).default_games[call]) if games is None else games
 
 
 def play_matches(
     bots: Iterable[Bot],
     lineups: Sequence[Sequence[int]],
     *,
-    games: int,
+    games: Size,
     seed: Seed | None,
     rules: AnyRules | str = "official",
     engine: str = "auto",
@@ -119,6 +122,8 @@ def play_matches(
     progress: Progress = True,
 ) -> Matches:
     """Each lineup plays this many games, rounded up to whole deals. All play the same deals."""
-    games = sample_size("games", games)
-    plan = make_plan(bots, lineups, rules=rules, seed=seed, unit="game", deals=-(-games // len(lineups[0])))
+    plan = make_plan(bots, lineups, rules=rules, seed=seed, unit="game", deals=0)
+    work = sum(work_of([plan.bots[bot] for bot in lineup], plan.rules) for lineup in lineups)
+    games = sample_size("games", fitted(games, work / min(len(lineups), MOST_WAITS)))
+    plan = replace(plan, deals=-(-games // plan.players))
     return Matches(plan, *run(plan, games, engine=engine, n_jobs=n_jobs, progress=progress))

@@ -17,6 +17,8 @@ from ..core.game import AnyGame
 from .kinds import SKIP_BO, AnyRules, Kind, kind_of
 from .rows import Rows, empty_rows
 
+LARGEST_SAMPLE = 10**18
+
 
 @dataclass(frozen=True, eq=False)
 class Plan:
@@ -136,10 +138,12 @@ def make_plan(
 
 def sample_size(what: str, count: object) -> int:
     """SKYJO_TEACH_MAX_SAMPLE shrinks every run, so that tests of the notebooks are quick."""
-    count = whole_number(what, count, 1, 10**18)
+    count = whole_number(what, count, 1, LARGEST_SAMPLE)
     if not (most := os.environ.get("SKYJO_TEACH_MAX_SAMPLE")):
         return count
-    return min(count, whole_number("SKYJO_TEACH_MAX_SAMPLE", int(most) if most.isdecimal() else most, 1, 10**18))
+    return min(
+        count, whole_number("SKYJO_TEACH_MAX_SAMPLE", int(most) if most.isdecimal() else most, 1, LARGEST_SAMPLE)
+    )
 
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:

@@ -1,15 +1,22 @@
 """Show that a long run, or the kernel's one compilation, has not hung."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
-
-from tqdm.auto import tqdm
 
 from ..stills import PROGRESS_LABEL
 
 Progress = bool | Callable[[float], object]  # a bar, nothing, or a function that is told the share done
 COMPILING = "first compiling the fast engine. This happens once, and takes about 20 seconds"
+
+
+def new_bar(**options: Any) -> Any:
+    from tqdm.auto import tqdm  # slow to import, and the lessons use this package without it
+
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # the monitor is a thread, and a browser has none
+    return tqdm(desc=PROGRESS_LABEL, leave=False, **options)
 
 
 @contextmanager
@@ -19,7 +26,7 @@ def reporter(progress: Progress, total: int, unit: str) -> Iterator[Callable[[in
     elif not progress:
         yield lambda done: None
     else:
-        with tqdm(total=total, desc=PROGRESS_LABEL, unit=f" {unit}s", unit_scale=True, delay=1, leave=False) as bar:
+        with new_bar(total=total, unit=f" {unit}s", unit_scale=True, delay=1) as bar:
             yield lambda done: bar.update(done - bar.n)
 
 
@@ -33,7 +40,7 @@ def compiling_notice(*, shown: bool) -> Iterator[None]:
     class Notice(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:
             if shown and not bars:
-                bars.append(tqdm(desc=PROGRESS_LABEL, bar_format=f"{{desc}}: {COMPILING} [{{elapsed}}]", leave=False))
+                bars.append(new_bar(bar_format=f"{{desc}}: {COMPILING} [{{elapsed}}]"))
 
         def on_end(self, _: object) -> None:
             for bar in bars:

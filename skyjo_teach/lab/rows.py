@@ -1,6 +1,7 @@
 """The arrays that a run fills, and the check that they fit in memory."""
 
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from .kinds import SKIP_BO, SKYJO, Kind
 
 CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+BROWSER_MEMORY = 500_000_000  # a page cannot ask what is free
 
 
 class Rows(NamedTuple):
@@ -40,6 +42,8 @@ def bytes_a_row(players: int, kind: Kind = SKYJO) -> int:
 
 def spare_memory() -> int:
     """Three quarters of what this process could still get. JupyterHub and Binder state their limit in MEM_LIMIT."""
+    if sys.platform == "emscripten":
+        return BROWSER_MEMORY
     import psutil
 
     stated = [

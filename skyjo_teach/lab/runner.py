@@ -1,11 +1,11 @@
 """Run a plan: check the memory, share the rows among the cores, and show progress."""
 
+import sys
 import warnings
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
+from itertools import starmap
 from time import perf_counter
-
-import joblib
 
 from ..core.checks import whole_number
 from ..core.errors import InputError
@@ -69,7 +69,12 @@ def play_chunks(plan: Plan, engine: str, n_jobs: int | None) -> Generator[Rows, 
         yield chunk
     if n_jobs is None:
         n_jobs = -1 if seconds * (plan.rows - done) / size > WORTH_SHARING[engine] else 1
-    if done < plan.rows:
+    chunks = ((plan, engine, at, min(at + size, plan.rows)) for at in range(done, plan.rows, size))
+    if n_jobs == 1 or sys.platform == "emscripten":  # a browser has one core to offer
+        yield from starmap(play_chunk, chunks)
+    elif done < plan.rows:
+        import joblib  # slow to import, and most runs are too short to share
+
         task = joblib.delayed(play_chunk)
         parallel = joblib.Parallel(n_jobs, prefer="threads" if engine == "compiled" else None, return_as="generator")
-        yield from parallel(task(plan, engine, at, min(at + size, plan.rows)) for at in range(done, plan.rows, size))
+        yield from parallel(starmap(task, chunks))

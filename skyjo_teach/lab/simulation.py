@@ -1,6 +1,7 @@
 """Play many rounds or games between bots."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..core.bot import Bot
 from ..core.chance import Seed
@@ -10,13 +11,14 @@ from .plan import make_plan, sample_size
 from .progress import Progress
 from .results import Results
 from .runner import run
+from .sizes import Size, fitted, work_of
 
 
 def simulate(
     bots: Iterable[Bot],
     *,
-    rounds: int | None = None,
-    games: int | None = None,
+    rounds: Size | None = None,
+    games: Size | None = None,
     seed: Seed | None = None,
     rules: AnyRules | str = "official",
     engine: str = "auto",
@@ -31,6 +33,8 @@ def simulate(
     """
     if (rounds is None) == (games is None):
         raise InputError("Say how much to play with either rounds= or games=, as in rounds=1000.")
-    unit, count = ("round", rounds) if games is None else ("game", games)
-    plan = make_plan(bots, None, rules=rules, seed=seed, unit=unit, deals=sample_size(f"{unit}s", count))
+    unit, size = ("round", rounds) if games is None else ("game", games)
+    assert size is not None
+    plan = make_plan(bots, None, rules=rules, seed=seed, unit=unit, deals=0)
+    plan = replace(plan, deals=sample_size(f"{unit}s", fitted(size, work_of(plan.bots, plan.rules, unit))))
     return Results(plan, *run(plan, plan.rows, engine=engine, n_jobs=n_jobs, progress=progress))

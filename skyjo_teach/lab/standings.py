@@ -15,6 +15,7 @@ from .export import Columns
 from .kinds import AnyRules
 from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
+from .sizes import Size
 
 MOST_TABLES = 2_000
 
@@ -23,7 +24,7 @@ def tournament(
     bots: Iterable[Bot],
     *,
     players: int = 2,
-    games: int | None = None,
+    games: Size | None = None,
     seed: Seed | None = None,
     rules: AnyRules | str = "official",
     engine: str = "auto",

@@ -17,6 +17,7 @@ from .export import Columns
 from .kinds import AnyRules
 from .matches import Matches, OfMatches, games_for, play_matches, table_size
 from .progress import Progress
+from .sizes import Size
 
 MOST_SETTINGS = 1_000
 
@@ -27,7 +28,7 @@ def sweep(
     *,
     against: Bot | None = None,
     players: int = 2,
-    games: int | None = None,
+    games: Size | None = None,
     seed: Seed | None = None,
     rules: AnyRules | str = "official",
     engine: str = "auto",

@@ -9,6 +9,7 @@ from .export import Columns
 from .kinds import AnyRules
 from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
+from .sizes import Size
 
 BETTER, WORSE, TOO_CLOSE = "better", "worse", "too close to call"
 
@@ -18,7 +19,7 @@ def compare(
     other: Bot,
     *,
     players: int = 2,
-    games: int | None = None,
+    games: Size | None = None,
     seed: Seed | None = None,
     rules: AnyRules | str = "official",
     engine: str = "auto",

@@ -9,9 +9,10 @@ from ..core.chance import Seed, clean_seed
 from ..core.checks import whole_number
 from ..lab import Results, simulate
 from ..lab.estimates import mean, share
+from ..lab.sizes import Size
 from ..skyjo import Game, Rules, View
 from ..skyjo.bots import guide
-from ._finding import DEPENDS, FALSE, HEADS, PLAYERS, RULE_SETS, TRUE, Finding, default_games, experiment
+from ._finding import DEPENDS, FALSE, HEADS, PLAYERS, RULE_SETS, TOO_CLOSE, TRUE, Finding, experiment, games_a_claim
 
 
 def a_face_down_card(claim: str, games: int, seed: Seed) -> Finding:
@@ -77,10 +78,11 @@ def game_length(claim: str, games: int, seed: Seed) -> Finding:
         for row in table.values()
         for results in row
     }
-    mostly = [within.value > 0.5 for within in usual.values()]
+    mostly, seldom = [within.low > 0.5 for within in usual.values()], [within.high < 0.5 for within in usual.values()]
+    mixed = DEPENDS if any(mostly) and any(seldom) else TOO_CLOSE
     return Finding(
         claim,
-        "Usually true" if all(mostly) else DEPENDS if any(mostly) else "Usually false",
+        "Usually true" if all(mostly) else "Usually false" if all(seldom) else mixed,
         "Here is the share of games that took four to six rounds. Weaker players reach 100 sooner.",
         HEADS,
         [
@@ -98,7 +100,7 @@ def more_players(claim: str, games: int, seed: Seed) -> Finding:
     shorter = sum(many.high < few.low for few, many in rounds)
     return Finding(
         claim,
-        DEPENDS if longer and shorter else TRUE if longer else FALSE if shorter else "Too close to call",
+        DEPENDS if longer and shorter else TRUE if longer else FALSE if shorter else TOO_CLOSE,
         "If scores grew more slowly, a game would take more rounds, so the verdict goes by rounds. "
         "Turns are another matter, as each round has more of them.",
         HEADS,
@@ -145,7 +147,7 @@ FACTS: tuple[tuple[str, Callable[[str, int, Seed], Finding]], ...] = (
 )
 
 
-def fact(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
+def fact(number: int, *, games: Size | None = None, seed: Seed = 1) -> Finding:
     """The verdict on one of the seven facts: by counting, by an example, or from this many games a table."""
     claim, test = FACTS[whole_number("The fact's number", number, 1, len(FACTS)) - 1]
-    return test(f"Fact {number}: {claim}", default_games(games), clean_seed(seed))
+    return test(f"Fact {number}: {claim}", games_a_claim(games), clean_seed(seed))

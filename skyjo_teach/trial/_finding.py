@@ -10,12 +10,13 @@ from markupsafe import Markup
 from ..core.chance import Seed
 from ..core.drawn import Drawn
 from ..lab import Verdict, compare
-from ..lab.engines import affordable
 from ..lab.estimates import Estimate
 from ..lab.plan import sample_size
 from ..lab.render import report
+from ..lab.sizes import Size, fitted, up_to, work_of
 from ..lab.verdict import BETTER, WORSE
 from ..skyjo import Strategy
+from ..skyjo.bots import guide
 from ..skyjo.strategy.words import sentence
 
 RULE_SETS, PLAYERS = ("guide", "official"), (2, 4)
@@ -46,8 +47,13 @@ def draw(finding: Finding) -> Markup:
     return report(finding.claim, finding.reason, finding.heads, finding.rows, finding.method, tag=finding.verdict)
 
 
-def default_games(games: int | None) -> int:
-    return sample_size("games", affordable(20_000, 40) if games is None else games)
+def games_at(games: Size | None, work: float) -> int:
+    return sample_size("games", fitted(up_to(20_000) if games is None else games, work))
+
+
+def games_a_claim(games: Size | None) -> int:
+    """Seventeen claims share one page, so each gets only part of the usual wait."""
+    return games_at(games, 1.3 * sum(work_of([guide] * players, rules) for rules in RULE_SETS for players in PLAYERS))
 
 
 @lru_cache(maxsize=128, typed=True)  # so that the summary does not play everything again

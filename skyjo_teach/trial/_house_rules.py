@@ -6,10 +6,11 @@ from ..lab import compare, simulate
 from ..lab.estimates import mean, share
 from ..lab.matches import table_size
 from ..lab.plan import distinct
+from ..lab.sizes import Size, work_of
 from ..skyjo import Rules
 from ..skyjo.bots import careful, threshold
 from ..skyjo.rules import as_rules
-from ._finding import Finding, default_games
+from ._finding import Finding, games_at
 
 MEASURES = (
     "Points a round",
@@ -21,10 +22,11 @@ MEASURES = (
 )
 
 
-def house_rules(*rule_sets: Rules | str, players: int = 2, games: int | None = None, seed: Seed = 1) -> Finding:
+def house_rules(*rule_sets: Rules | str, players: int = 2, games: Size | None = None, seed: Seed = 1) -> Finding:
     """One to five sets of rules side by side: scores, length, doubling, and how much skill counts."""
     whole_number("The number of rule sets", len(rule_sets), 1, 5)
-    columns, bots, games = list(map(as_rules, rule_sets)), [careful] * table_size(players), default_games(games)
+    columns, bots = list(map(as_rules, rule_sets)), [careful] * table_size(players)
+    games = games_at(games, sum(work_of(bots, rules) for rules in columns))  # with two runs of games, two waits
     cells = []
     for rules in columns:
         rounds = simulate(bots, rounds=games, seed=seed, rules=rules)

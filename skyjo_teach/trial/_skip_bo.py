@@ -13,19 +13,21 @@ from ..core.words import counted, listed
 from ..lab import simulate
 from ..lab.estimates import Estimate, bounded_mean, mean, share
 from ..lab.matches import play_matches, table_size
-from ..lab.plan import Plan, make_plan, sample_size
+from ..lab.plan import Plan, make_plan
 from ..lab.runner import run
+from ..lab.sizes import Size, up_to, work_of
 from ..skipbo import Game, Rules
 from ..skipbo.bots import planner
 from ..skipbo.rules import COUNTS, DECK, HAND_SIZE, WILD, as_rules
 from ..skipbo.strategy import HABITS
-from ._finding import TOO_CLOSE, Finding
+from ._finding import TOO_CLOSE, Finding, games_at
 
 SHORT_GAME = Rules(stock=10)  # three times the games for the same wait
+HABIT_GAMES, START_GAMES, WILD_GAMES = up_to(300), up_to(1_200), up_to(1_000)
 LEAD = "A lead is how many more stock cards the opponent had left."
 
 
-def habits(*, games: int = 300, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def habits(*, games: Size = HABIT_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
     """What each of the planner's habits is worth: a planner without it plays this many games against a whole one."""
     bots = [*(planner.changed(**{habit: False}) for habit in HABITS), planner]
     lineups = [[index, len(HABITS)] for index in range(len(HABITS))]
@@ -50,11 +52,11 @@ def habits(*, games: int = 300, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Fi
     )
 
 
-def first_player(*, players: int = 2, games: int = 1_200, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def first_player(*, players: int = 2, games: Size = START_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
     """Whether it pays to start. Each deal is played once for every seat that could start it."""
     rules, seed = as_rules(rules), clean_seed(seed)
     players = table_size(players, rules)
-    deals = -(-sample_size("games", games) // players)
+    deals = -(-games_at(games, work_of([planner] * players, rules, "round")) // players)
     runs = [
         simulate([planner] * players, rounds=deals, seed=seed, rules=replace(rules, first=at)) for at in range(players)
     ]
@@ -73,10 +75,12 @@ def first_player(*, players: int = 2, games: int = 1_200, seed: Seed = 1, rules:
     )
 
 
-def wild(*, wilds: int = 3, games: int = 1_000, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def wild(*, wilds: int = 3, games: Size = WILD_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
     """What a wild is worth. Each deal is played with this many in the first hand, and with numbers in their place."""
-    wilds, deals = whole_number("wilds", wilds, 1, HAND_SIZE), -(-sample_size("games", games) // 2)
-    plan = make_plan([planner] * 2, None, rules=as_rules(rules), seed=seed, unit="round", deals=deals)
+    wilds, rules, bots = whole_number("wilds", wilds, 1, HAND_SIZE), as_rules(rules), [planner] * 2
+    games = games_at(games, work_of(bots, rules, "round"))
+    deals = -(-games // 2)
+    plan = make_plan(bots, None, rules=rules, seed=seed, unit="round", deals=deals)
     without, given = (
         run(Gift(**vars(plan), count=wilds, of_wilds=of_wilds), games, engine="python", n_jobs=None, progress=True)[0]
         for of_wilds in (False, True)

@@ -1,12 +1,13 @@
 """All seventeen verdicts on one card."""
 
 from ..core.chance import Seed
+from ..lab.sizes import Size
 from ._facts import FACTS, fact
 from ._finding import Finding
 from ._tips import TIPS, tip
 
 
-def summary(*, games: int | None = None, seed: Seed = 1) -> Finding:
+def summary(*, games: Size | None = None, seed: Seed = 1) -> Finding:
     """The verdict on every fact and tip."""
     findings = [fact(number, games=games, seed=seed) for number in range(1, len(FACTS) + 1)]
     findings += [tip(number, games=games, seed=seed) for number in range(1, len(TIPS) + 1)]

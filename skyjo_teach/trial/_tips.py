@@ -4,8 +4,9 @@ from typing import Any
 
 from ..core.chance import Seed, clean_seed
 from ..core.checks import whole_number
+from ..lab.sizes import Size
 from ..skyjo.bots import guide
-from ._finding import Finding, default_games, experiment
+from ._finding import Finding, experiment, games_a_claim
 
 # The tip, the field that follows it, and that field's value for a player who does not.
 TIPS: tuple[tuple[str, str, Any], ...] = (
@@ -22,8 +23,8 @@ TIPS: tuple[tuple[str, str, Any], ...] = (
 )
 
 
-def tip(number: int, *, games: int | None = None, seed: Seed = 1) -> Finding:
+def tip(number: int, *, games: Size | None = None, seed: Seed = 1) -> Finding:
     """The verdict on one of the ten tips, from this many games at each of four tables."""
     claim, field, instead = TIPS[whole_number("The tip's number", number, 1, len(TIPS)) - 1]
     values = (getattr(guide, field), instead)
-    return experiment(f"Tip {number}: {claim}", guide, field, values, default_games(games), clean_seed(seed))
+    return experiment(f"Tip {number}: {claim}", guide, field, values, games_a_claim(games), clean_seed(seed))

@@ -9,10 +9,10 @@ from ..core.checks import shown
 from ..core.errors import InputError
 from ..core.words import signed
 from ..lab import compare, simulate
-from ..lab.engines import affordable
 from ..lab.estimates import mean
 from ..lab.progress import Progress
 from ..lab.render import meter
+from ..lab.sizes import fitted, up_to, work_of
 from ..skyjo import Strategy
 from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS
@@ -47,10 +47,12 @@ class Builder(Running):
 
     def _try(self, bot: Strategy, *, times: int = 1, progress: Progress = False) -> None:
         other, players = READY_MADE[self._table["against"]], int(self._table["players"])
-        size = affordable(8_000, 80) * times // players
-        options: dict[str, Any] = {"seed": SEED, "rules": self._table["rules"]}
+        table, rules = [bot] + [other] * (players - 1), self._table["rules"]
+        work = work_of(table, rules) + work_of(table, rules, "round")
+        size = fitted(up_to(8_000), work / players) * times // players
+        options: dict[str, Any] = {"seed": SEED, "rules": rules}
         verdict = compare(bot, other, players=players, games=size, progress=progress, **options)
-        rounds = simulate([bot] + [other] * (players - 1), rounds=size, progress=False, **options)
+        rounds = simulate(table, rounds=size, progress=False, **options)
         self._strategy, self._verdict, self._rounds = bot, verdict, rounds
 
     def _do_change(self, fields: dict[str, str]) -> None:

@@ -47,7 +47,7 @@ class Outcomes(Running):
         self._rule_sets = Setup(SKYJO, rules, {}).rule_sets
         self._fields = {"players": str(len(latest.result.scores) if latest else 2), "rules": str(rules)}
         self._fields |= {f"bot{seat}": "threshold" if seat else "careful" for seat in range(MOST_PLAYERS)}
-        self._fields |= {"size": str(affordable(20_000, 400)), "seed": "1"}
+        self._fields |= {"size": str(affordable(20_000, 100)), "seed": "1"}
         self._simulate(lambda _: True)
         super().__init__()
 
@@ -105,13 +105,16 @@ class Outcomes(Running):
 
     def _draw(self, *, live: bool) -> Frame:
         played = counted(len({each.result for each in self._played}), "round") if self._played else ""
+        largest = affordable(1_000_000, 2_000)  # a browser has no stop button for a run of hours
         html = TEMPLATES.render(
             "outcomes.html",
             live=live,
             fields=self._fields,
             bots={name: SKYJO.label(name) for name in READY_MADE},
             rule_sets=list(self._rule_sets),
-            sizes={str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES},
+            sizes={
+                str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES if size <= largest
+            },
             done=self._done,
             verb="Simulate",
             played=played,

@@ -3,11 +3,11 @@
 from math import comb
 
 from .. import lab
-from ..lab.engines import affordable
 from ..lab.entries import read_entries
 from ..lab.progress import Progress
 from ..lab.render import standings as draw_standings
-from ..skyjo.bots import READY_MADE
+from ..lab.sizes import fitted, up_to, work_of
+from ..skyjo.bots import READY_MADE, careful
 from ..skyjo.rules import RULE_SETS
 from ._running import Running
 from ._screen import TEMPLATES, Frame
@@ -34,9 +34,11 @@ class Tournament(Running):
 
     def _play(self, progress: Progress) -> None:
         bots, self._skipped = read_entries(self._fields["entries"])
-        games = max(min(affordable(800_000, 600) // max(comb(len(bots), 2), 1), 20_000), 4)  # a few seconds in all
+        rules, tables = self._fields["rules"], max(comb(len(bots), 2), 1)
+        in_all = fitted(up_to(800_000), work_of([careful] * 2, rules))  # a few seconds
+        games = min(max(in_all // tables, 1), 20_000)
         seed = self._fields["seed"].strip() or None
-        self._standings = lab.tournament(bots, games=games, seed=seed, rules=self._fields["rules"], progress=progress)
+        self._standings = lab.tournament(bots, games=games, seed=seed, rules=rules, progress=progress)
 
     def _do_run(self, fields: dict[str, str]) -> None:
         self._fields = fields

@@ -1,0 +1,76 @@
+import sys
+
+import pytest
+
+from skyjo_teach import InputError, coach, compare, simulate, skipbo, sweep, tournament, trial, widgets
+from skyjo_teach.lab import engines, sizes, up_to
+from skyjo_teach.skipbo.bots import naive
+from skyjo_teach.skyjo import Rules
+from skyjo_teach.skyjo.bots import careful, coin, guide
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """No numba, and a tenth of the real wait."""
+    monkeypatch.setattr(engines, "has_kernel", lambda: False)
+    monkeypatch.setattr(sizes, "WAIT", 200)
+
+
+def test_with_numba_nothing_shrinks():
+    assert len(simulate([careful, coin], rounds=up_to(5_000))) == 5_000
+    assert compare(careful, coin).games == 10_000
+    assert len(simulate([naive] * 2, games=up_to(3), rules=skipbo.Rules())) == 3
+
+
+def test_a_typed_size_is_respected(browser):
+    assert len(simulate([coin] * 2, games=30)) == compare(coin, coin, games=30).games == 30
+    assert len(simulate([coin] * 2, games=up_to(2))) == 2
+
+
+def test_a_shrunken_run_is_the_start_of_the_full_one(request):
+    full = simulate([careful, guide], rounds=up_to(500), seed=1)
+    request.getfixturevalue("browser")
+    short = simulate([careful, guide], rounds=up_to(500), seed=1)
+    assert len(short) == 33 and (short.scores == full.scores[:33]).all()
+
+
+@pytest.mark.filterwarnings("ignore:The expert learned")
+def test_defaults_shrink_with_the_work(browser):
+    assert compare(coin, coin).games == 6
+    assert compare(coin, coin, rules=Rules(round_limit=1)).games == 34
+    assert compare(coin, coin, players=8).games == 8  # never less than a deal
+    assert compare(coach.expert, coin, rules=Rules(round_limit=1)).games == 2
+    assert tournament([coin] * 4).games == 6 * 4
+    assert sweep(coin, {"keep_up_to": range(2)}).games == 2 * 6
+    assert compare(naive, naive, rules=skipbo.Rules(stock=5)).games == 14
+    assert compare(naive, naive, rules=skipbo.Rules(stock=5, target=80)).games == 4
+
+
+def test_a_tiny_trial_claims_nothing(browser):
+    assert trial.fact(4).verdict == trial.tip(6).verdict == "Too close to call"
+    assert "from 6 first rounds" in trial.house_rules("official").method
+    for experiment in (trial.first_player, trial.wild):
+        assert "6 games on 3 deals" in experiment().method
+
+
+def test_the_controls_shrink(browser):
+    assert "6 games on 3 deals" in repr(widgets.builder())
+    assert widgets.tournament().standings.games == 6 * 2
+    outcomes = widgets.outcomes()
+    assert len(outcomes.rounds) == 100 and "1,000,000" not in outcomes._frame["html"]
+
+
+def test_a_browser_needs_neither_psutil_nor_joblib(browser, monkeypatch):
+    shared = simulate([coin] * 2, rounds=20, seed=1)
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    for missing in ("psutil", "joblib"):
+        monkeypatch.setitem(sys.modules, missing, None)
+    assert (simulate([coin] * 2, rounds=20, seed=1, n_jobs=2, progress=False).scores == shared.scores).all()
+    with pytest.raises(InputError, match="500 MB can be spared"):
+        simulate([coin] * 2, rounds=10**8)
+
+
+@pytest.mark.parametrize("most", [0, 2.5, "many"])
+def test_up_to_needs_a_whole_number(most):
+    with pytest.raises(InputError, match="sample size must be a whole number"):
+        up_to(most)
