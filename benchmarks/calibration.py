@@ -24,8 +24,8 @@ from skyjo_teach.lab.kernel.layout import NOBODY, as_numbers, new_table
 from skyjo_teach.lab.kernel.policy import choose
 from skyjo_teach.skyjo.grid import INDEX
 
-POSITIONS, ROLLOUTS = {2: 1200, 4: 400}, 40
-EDGES = (0, 0.5, 1, 2, 3, 4.5, 6.5, 9, 12, 100)
+POSITIONS, ROLLOUTS = {2: 700, 4: 250}, 30
+EDGES = (0, 0.5, 1.5, 3, 5, 8, 100)
 CHART = Path(__file__).parents[1] / "docs" / "calibration.svg"
 
 
@@ -76,7 +76,7 @@ def roll_out(tables: Any, seed: int, seat: int, card: int, slot: int, taken: boo
     rounds.see(table, old, bits.count(grid.hidden & abs(slot)))
     grid.cards += (placed - old) * abs(slot)
     rounds.discard(table, dropped)
-    rounds.turn_up(table, grid, abs(slot), placed)
+    rounds.turn_up(table, seat, abs(slot), placed)
     while True:
         table.turns += 1
         if table.finisher == NOBODY and not table.grids[seat].hidden:
@@ -122,23 +122,23 @@ def ratio(rows: np.ndarray, above: np.ndarray, below: np.ndarray) -> Estimate:
 
 def chart(series: dict[int, list[tuple[float, Estimate]]]) -> str:
     def x(points: float) -> float:
-        return round(60 + 24 * points, 1)
+        return round(60 + 18 * points, 1)
 
     def y(points: float) -> float:
-        return round(450 - 24 * points, 1)
+        return round(450 - 18 * points, 1)
 
     def mark(players: int, across: float, up: float) -> str:
         corners = 'rx="4.5" fill="#0072b2"' if players == 2 else 'fill="#d55e00"'
         return f'<rect x="{across - 4.5:.1f}" y="{up - 4.5:.1f}" width="9" height="9" {corners}/>'
 
     parts = ['<rect width="520" height="510" rx="12" fill="#fbf8ef"/>']
-    for tick in range(0, 19, 2):
+    for tick in range(0, 25, 3):
         parts += [
-            f'<path d="M{x(tick)} {y(0)}V{y(18)}M{x(0)} {y(tick)}H{x(18)}" stroke="#e4dfd0"/>',
+            f'<path d="M{x(tick)} {y(0)}V{y(24)}M{x(0)} {y(tick)}H{x(24)}" stroke="#e4dfd0"/>',
             f'<text x="{x(tick)}" y="{y(0) + 20}" text-anchor="middle">{tick}</text>',
             f'<text x="{x(0) - 10}" y="{y(tick) + 5}" text-anchor="end">{tick}</text>',
         ]
-    parts.append(f'<path d="M{x(0)} {y(0)}L{x(18)} {y(18)}" stroke="#4d5f63" stroke-dasharray="3 4"/>')
+    parts.append(f'<path d="M{x(0)} {y(0)}L{x(24)} {y(24)}" stroke="#4d5f63" stroke-dasharray="3 4"/>')
     for line, (players, bins) in enumerate(series.items()):
         parts += [mark(players, 85, 42 + 22 * line), f'<text x="97" y="{47 + 22 * line}">{players} players</text>']
         for predicted, measured in bins:

@@ -10,12 +10,12 @@ from skyjo_teach.coach._network import trained
 from skyjo_teach.skyjo.bots import careful, threshold
 
 MATCHES = [
-    (threshold, 2, "official", 40_000),
-    (threshold, 4, "official", 20_000),
+    (threshold, 2, "official", 20_000),
+    (threshold, 4, "official", 40_000),
     *((careful, players, "official", 10_000) for players in (2, 4, 8)),
     *((careful, 2, rules, 10_000) for rules in ("guide", "quick")),
 ]
-SELF_PLAY = [(2, "official", 10_000), (4, "official", 1_500), (8, "official", 500), (2, "quick", 1_500)]
+SELF_PLAY = [(2, "official", 5_000), (4, "official", 1_000), (8, "official", 400), (2, "quick", 1_000)]
 
 
 def match(other: skyjo.Strategy, players: int, rules: str, games: int) -> str:
@@ -30,7 +30,7 @@ if __name__ == "__main__":
     for each in MATCHES:
         print("against", match(*each), flush=True)
     with mock.patch.object(trained(), "game_heads", 0 * trained().game_heads):
-        for each in MATCHES[2:4]:
+        for each in MATCHES[1:3]:
             print("blind to the totals, against", match(*each), flush=True)
     for players, rules, games in SELF_PLAY:
         results = simulate([coach.expert] * players, games=games, rules=rules, seed="benchmark", progress=False)

@@ -16,7 +16,7 @@ import numpy as np
 from skyjo_teach import coach, skyjo
 from skyjo_teach.lab.estimates import mean
 
-POSITIONS = 600
+POSITIONS = 150
 MOST_FACE_DOWN = 3  # 15 values for each, and for the draw
 
 
@@ -93,7 +93,7 @@ def measure(players: int, rules: str, positions: int, most_face_down: int = MOST
 
 
 if __name__ == "__main__":
-    for players, rules, positions in [(2, "official", POSITIONS), (2, "guide", 100), (3, "official", 100)]:
+    for players, rules, positions in [(2, "official", POSITIONS), (2, "guide", 30), (3, "official", 30)]:
         found = measure(players, rules, positions)
         print(f"{positions} positions, {players} players, {rules} rules")
         for name, column in zip(("the advice loses", "the expert loses", "the largest error in a value"), found.T):

@@ -9,8 +9,8 @@ from skyjo_teach import coach, simulate, skyjo
 from skyjo_teach.lab.estimates import mean
 
 TABLES = [
-    ([skyjo.bots.threshold, coach.expert], "official", 500),
-    ([coach.expert, skyjo.bots.threshold, skyjo.bots.careful, coach.expert], "quick", 200),
+    ([skyjo.bots.threshold, coach.expert], "official", 200),
+    ([coach.expert, skyjo.bots.threshold, skyjo.bots.careful, coach.expert], "quick", 60),
 ]
 
 

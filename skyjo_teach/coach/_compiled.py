@@ -14,8 +14,21 @@ from ..lab.kernel.guests import SIGNATURE, fingerprint
 from ..lab.kernel.layout import TABLE, record
 from . import _features, _search
 from ._network import SHAPES, add_network, trained
-from ._search import DRAW, best_move
-from ._sight import COLUMN_ROWS, DOWN, DRAWN, FAR, GONE, LISTS, NOBODY, NUMBERS, OUTCOME_ROWS, SHARED_ROWS, ZERO
+from ._search import DRAW, best_move, clears
+from ._sight import (
+    COLUMN_ROWS,
+    DOWN,
+    DRAWN,
+    FAR,
+    GONE,
+    LISTS,
+    MATCHED,
+    NOBODY,
+    NUMBERS,
+    OUTCOME_ROWS,
+    SHARED_ROWS,
+    ZERO,
+)
 
 SIGHT = record(NUMBERS, *((name, np.int64, (size,)) for name, size in LISTS.items()))
 SOURCES = [Path(__file__).with_name(f"_{name}.py") for name in ("sight", "features", "search", "network", "compiled")]
@@ -118,6 +131,8 @@ def policy() -> Any:
         _ = sources
         memory = numba.carray(memory_at, 1, MEMORY)[0]
         look(memory.sight, numba.carray(table_at, 1, TABLE)[0], seat, card, phase)
+        if phase == MATCHED:
+            return int(clears(memory.sight, memory))
         return as_slot(best_move(memory.sight, memory))
 
     return numba.cfunc(SIGNATURE, cache=True, error_model="numpy")(expert_move)

@@ -12,7 +12,7 @@ from ..skyjo import Move, Rules, View, moves
 from ..skyjo.grid import SLOTS
 from ..skyjo.rules import as_rules
 from ._network import trained
-from ._search import DRAW, best_move
+from ._search import DRAW, best_move, clears
 from ._sight import sight_of
 
 # House options that change nothing that it learned: it sees the totals as distances from the target.
@@ -45,11 +45,6 @@ def check_turn(view: View) -> None:
         raise InputError(f"It is not {view.players[view.seat]}'s turn. Use game.view() for the seat that moves next.")
 
 
-def pending_value(view: View) -> int:
-    """The value of the cards in the column to clear or keep."""
-    return view.grid.face_up[f"{view.pending}1"]
-
-
 def as_move(view: View, number: int) -> Move:
     if number == DRAW:
         return moves.DRAW
@@ -66,9 +61,10 @@ class Expert(Guest):
     def __call__(self, view: View) -> Move:
         check_turn(view)
         warn_once(view.rules)
+        sight = sight_of(view, totals=True)
         if view.pending:
-            return moves.CLEAR if pending_value(view) > 0 else moves.KEEP
-        return as_move(view, best_move(sight_of(view, totals=True), trained()))
+            return moves.CLEAR if clears(sight, trained()) else moves.KEEP
+        return as_move(view, best_move(sight, trained()))
 
     def __repr__(self) -> str:
         return "coach.expert"

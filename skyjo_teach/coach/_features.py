@@ -36,7 +36,7 @@ SIZES = {
     "next pair": 1 + 15 * 8,
     "other column": 16 * 4 * 4,
     # The totals, which only the network for the game's end is trained on:
-    "lead": 5 * 41,
+    "lead": 5 * 61,
     "reach": 5 * 2 * 31,
     "own room": 31,
     "most room": 31,
@@ -223,7 +223,7 @@ def imagine(s: Sight, move: int, placed: int, top: int, in_hand: int) -> None:
     s.rows[at + 4] = FACE_DOWN + 13 * hidden + s.fewest
     s.rows[at + 5] = GAP + 61 * stage + gap_band(own - s.rival)
     s.rows[at + 6] = OWN_SUM + 41 * part + sum_band(own)
-    s.rows[at + 7] = LEAD + 41 * ending + band(room - s.most_room, 3 * FINE, -20, 20)
+    s.rows[at + 7] = LEAD + 61 * ending + gap_band(room - s.most_room)
     s.rows[at + 8] = (
         REACH + 31 * (2 * ending + (room < s.least_room)) + band(min(room, s.least_room), 3 * FINE, -15, 15)
     )
@@ -235,6 +235,6 @@ def imagine(s: Sight, move: int, placed: int, top: int, in_hand: int) -> None:
 
 
 def gap_band(gap: int) -> int:
-    """Single points near a tie, where doubling is decided, and steps of three beyond."""
+    """Single points near a tie, where doubling or the game is decided, and steps of three beyond."""
     near = band(gap, FINE, -18, 18)
     return near + band(gap + 18 * FINE, 3 * FINE, -12, 0) + band(gap - 18 * FINE, 3 * FINE, 0, 12)

@@ -17,7 +17,7 @@ from . import _stakes
 from ._compiled import as_slot, look, memory_layout
 from ._features import POINT
 from ._search import DRAW, PATIENCE, best_of, can_draw, draw_value, imagine_each_card, look_ahead
-from ._sight import COLUMN_ROWS, DOWN, DRAWN, LISTS, NOBODY, OUTCOME_ROWS, SHARED_ROWS, ZERO
+from ._sight import COLUMN_ROWS, DOWN, DRAWN, LISTS, MATCHED, NOBODY, OUTCOME_ROWS, SHARED_ROWS, ZERO
 
 LAMBDA = 0.7
 WIN_WEIGHT = 0.8  # the rest stays with points, so that a game as good as won or lost is still played well
@@ -75,6 +75,8 @@ def note_forecast(diary: Any, notes: Any, seat: int, value: float) -> None:
 
 def learner_move(table_at: Any, memory_at: Any, seat: int, card: int, phase: int) -> int:
     """Move as the expert does, or now and then at random, and keep notes."""
+    if phase == MATCHED:  # as the search assumed when it chose the move
+        return int(card > 0)
     table, brain = numba.carray(table_at, 1, TABLE)[0], numba.carray(memory_at, 1, MEMORY)[0]
     s, diary, notes = brain.sight, brain.diary, brain.notes
     look(s, table, seat, card, phase)

@@ -9,8 +9,8 @@ from ..skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, matched_slots, with_card
 from ..skyjo.odds._counting import Pool
 from ..skyjo.odds._table import draw_pool, hidden_pool
 from ._ending import as_pool, doubled_at
-from ._expert import pending_value
-from ._values import average, finishes, has_next_turn, in_hand, with_own
+from ._sight import in_hand, pending_value
+from ._values import average, finishes, has_next_turn, with_own
 
 LOW = 2  # a discard that nearly anyone would take
 
@@ -88,8 +88,8 @@ def about_placing(view: View, slot: str) -> list[str]:
     if view.rules.rows_clear and matched_slots(grid, rows_too=True):
         return [f"Completes a line of {signed(card)}s.", ending]
     if isinstance(old, str):
-        pool = hidden_pool(view)
-        mean = decimal(average({card: card for card in pool}, pool), 1)
+        unseen = hidden_pool(view)
+        mean = decimal(average({card: card for card in unseen}, unseen), 1)
         first = f"Puts the {signed(card)} in place of a face-down card, which averages {mean}."
     elif old == card:
         first = f"Changes one {signed(card)} for another."

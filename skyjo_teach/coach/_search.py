@@ -82,7 +82,22 @@ def draw_value(s: Sight) -> int:
     return total // cards
 
 
+def would_throw_away(s: Sight, brain: Brain) -> bool:
+    """Had it drawn the top discard, would it flip instead? Then it need not imagine 15 draws to know to draw."""
+    cards = 0
+    for card in range(15):
+        cards += s.draws[card]
+    if s.phase != TURN or not cards or s.card <= ZERO + 4:
+        return False
+    survey(s)
+    list_moves(s, s.card, s.card, False)
+    evaluate(s, brain)
+    return bool(s.move[best_of(s, 0, s.outcomes)] >= 12)
+
+
 def best_move(s: Sight, brain: Brain) -> int:
+    if would_throw_away(s, brain):
+        return DRAW
     look_ahead(s, brain, False)
     best = best_of(s, 0, s.ends[0])
     return DRAW if can_draw(s) and draw_value(s) < s.value[best] else int(s.move[best])
@@ -97,3 +112,23 @@ def imagine_each_card(s: Sight, move: int, brain: Brain) -> None:
         else:
             imagine(s, move, card, s.card, card)
     evaluate(s, brain)
+
+
+def imagine_no_move(s: Sight, top: int) -> None:
+    """Add the outcome in which the grid stays as it is, by putting A1 back where it was."""
+    if ZERO < s.places[0] < DOWN and s.places[0] == s.places[1] and s.places[1] == s.places[2]:
+        s.places[0] = s.places[1] = s.places[2] = GONE  # as good as gone, and it must not clear on to the pile
+    s.hidden += s.places[0] == DOWN
+    imagine(s, 0, s.places[0], top, DOWN)
+    s.hidden = s.downs[0]
+
+
+def clears(s: Sight, brain: Brain) -> bool:
+    """A kept column of positive cards still leaves at the end, so the choice is which discard to hand on."""
+    survey(s)
+    if s.card < ZERO or (s.hidden == 0 and not s.last_turn):
+        return bool(s.card > ZERO)
+    imagine_no_move(s, s.card)
+    imagine_no_move(s, s.top)
+    evaluate(s, brain)
+    return bool(s.value[0] <= s.value[1])

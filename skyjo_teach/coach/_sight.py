@@ -18,7 +18,7 @@ Sight = Any
 DOWN, FLIPPING, GONE = 15, 16, 17
 ZERO = -LOWEST_CARD
 SYMBOLS = {value: value + ZERO for value in VALUES} | {FACE_DOWN: DOWN, CLEARED: GONE}
-OPENING, TURN, DRAWN = range(3)  # as the kernel numbers them
+OPENING, TURN, DRAWN, MATCHED = range(4)  # as the kernel numbers them
 NOBODY = -1
 FAR = 1000  # the room below a target that does not exist
 
@@ -26,7 +26,7 @@ MOST_OUTCOMES = 16 * 16  # the discard and 15 draws, each with 12 places and 4 c
 COLUMN_ROWS, OUTCOME_ROWS, SHARED_ROWS = 3, 9, 20
 
 NUMBERS = (
-    "players phase card top finisher turns forced last_turn tie_doubles "  # given; `card` is the one in hand
+    "players phase card top finisher turns forced last_turn tie_doubles "  # given; `card` is in hand, or matched
     "pool own hidden worst fewest rival field most_room least_room outcomes"  # worked out
 )
 LISTS = {
@@ -59,9 +59,9 @@ def sight_of(view: View, *, totals: bool) -> Sight:
     rules, players = view.rules, len(view.grids)
     seats = [(view.seat + later) % players for later in range(players)]
     sight.players, sight.turns = players, view.turns
-    sight.phase = {"opening": OPENING, "drawn": DRAWN}.get(view.phase, TURN)
+    sight.phase = {"opening": OPENING, "drawn": DRAWN, "column": MATCHED}.get(view.phase, TURN)
     sight.top = view.discards[0] + ZERO
-    sight.card = sight.top if view.drawn is None else view.drawn + ZERO
+    sight.card = (pending_value(view) if view.pending else in_hand(view)) + ZERO
     sight.finisher = NOBODY if view.finisher is None else seats.index(view.finisher)
     sight.forced, sight.last_turn, sight.tie_doubles = rules.clearing == "forced", rules.last_turn, rules.tie_doubles
     sight.places = [SYMBOLS[place] for seat in seats for place in view.grids[seat].places]
@@ -69,6 +69,15 @@ def sight_of(view: View, *, totals: bool) -> Sight:
     pools = hidden_pool(view), draw_pool(view)
     sight.unseen, sight.draws = ([pool.get(value, 0) for value in VALUES] for pool in pools)
     return sight
+
+
+def in_hand(view: View) -> int:
+    return view.discards[0] if view.drawn is None else view.drawn
+
+
+def pending_value(view: View) -> int:
+    """The value of the cards in the column to clear or keep."""
+    return view.grid.face_up[f"{view.pending}1"]
 
 
 def room_left(rules: Rules, total: int) -> int:

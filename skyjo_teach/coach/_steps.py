@@ -11,7 +11,7 @@ from itertools import accumulate
 from math import fsum, inf
 from typing import Any
 
-from ..core.words import signed
+from ..core.words import a_number
 from ..skyjo import Game, Move, RoundResult, View
 from ..skyjo.grid import with_card
 from ..skyjo.odds._table import draw_pool, hidden_pool
@@ -105,8 +105,8 @@ class Ledger:
         self, number: int, view: View, move: Move, card: Any, values: Mapping[int, float], pool: Mapping[int, int]
     ) -> None:
         points = (values[card] - average(values, pool)) * self.share(view.seat)
-        player = self.players[view.seat]
-        text = f"{player} drew {signed(card)}." if move.slot is None else f"{player}'s {move.slot} was {signed(card)}."
+        found = f"turned up {a_number(card)} at {move.slot}" if move.slot else f"drew {a_number(card)}"
+        text = f"{self.players[view.seat]} {found}."
         self.add("luck", number, view.seat, points, text, move=move, card=card)
 
     def reveal(self, number: int, result: RoundResult) -> None:
@@ -120,7 +120,7 @@ class Ledger:
                 grids[seat] = with_card(grids[seat], slot, card)
                 gone.append(card)
                 after = expected_result(grids, self.seat, result.finisher, as_pool(pool, *gone), view.rules)
-                text = f"At the end, {player}'s {slot} was {signed(card)}."
+                text = f"At the end, {player} turned up {a_number(card)} at {slot}."
                 self.add("luck", number, seat, after - before, text, card=card)
                 before = after
         self.agree_with(result_of(result.scores, self.seat), -1 if gone else self.open_step)  # a row may have cleared

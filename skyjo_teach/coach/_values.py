@@ -11,21 +11,16 @@ from ..skyjo import Grid, Move, View, moves
 from ..skyjo.grid import COLUMNS, INDEX, SLOTS, with_card, without
 from ..skyjo.odds._table import draw_pool, hidden_pool
 from ._ending import as_pool, expected_result, expected_win
-from ._expert import pending_value
-from ._features import POINT, imagine, survey
+from ._features import POINT, survey
 from ._network import trained
-from ._search import evaluate, imagine_each_card, look_ahead
-from ._sight import DOWN, ZERO, sight_of
+from ._search import evaluate, imagine_each_card, imagine_no_move, look_ahead
+from ._sight import DOWN, ZERO, in_hand, pending_value, sight_of
 
 POINTS_A_WIN = 50  # in a close game, a point is worth about two chances in a hundred
 
 
 def average(values: Mapping[int, float], counts: Mapping[int, int]) -> float:
     return sum(values[card] * count for card, count in counts.items()) / sum(counts.values())
-
-
-def in_hand(view: View) -> int:
-    return view.discards[0] if view.drawn is None else view.drawn
 
 
 def with_own(view: View, grid: Grid) -> tuple[Grid, ...]:
@@ -48,8 +43,7 @@ def standing(view: View, top: int | None) -> float:
     """The value to this seat had it just moved, and left that card on the discard pile."""
     sight = sight_of(view, totals=False)
     survey(sight)
-    sight.hidden += sight.places[0] == DOWN  # a move that puts A1 back as it was turns nothing up
-    imagine(sight, 0, sight.places[0], DOWN if top is None else top + ZERO, DOWN)
+    imagine_no_move(sight, DOWN if top is None else top + ZERO)
     evaluate(sight, trained())
     return float(sight.value[0] / POINT)
 
@@ -99,7 +93,7 @@ class Values:
         if not has_next_turn(view, None):
             return self._ending(grid)
         # A column that is cleared here has left the grid, but its cards have still been seen.
-        after = replace(view, grids=with_own(view, grid), discards=view.discards + (card,) * 3 * leaves)
+        after = replace(view, pending=None, grids=with_own(view, grid), discards=view.discards + (card,) * 3 * leaves)
         return standing(after, card if move == moves.CLEAR else view.discards[0])
 
     def _with_card(self, card: int, start: int, stop: int, *, unseen: bool) -> dict[int, float]:

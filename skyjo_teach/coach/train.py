@@ -22,7 +22,7 @@ from ._learning import FACTS, FORECAST, MEMORY, learn, learner_move, leave_out, 
 from ._network import SHAPES, WEIGHTS
 from ._search import LAST_LAP
 
-PACES = {"round": (0.1, 0.0015), "game": (0.01, 0.0003)}  # of learning, first and last
+PACES = {"round": (0.1, 0.0015), "game": (0.025, 0.0005)}  # of learning, first and last
 BATCH = 200  # rounds between lessons
 # How often each table comes up. A round of eight players has four times the moves of a round of two.
 RULE_SETS = {"official": 0.7, "guide": 0.12, "quick": 0.18}
@@ -99,8 +99,8 @@ class School:
 
 @click.command()
 @click.option("--seed", default=1, type=click.IntRange(0), show_default=True)
-@click.option("--rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
-@click.option("--game-rounds", default=200_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
+@click.option("--rounds", default=600_000, type=click.IntRange(1), show_default=True, help="To learn points.")
+@click.option("--game-rounds", default=150_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
 @click.option("--out", default=WEIGHTS, type=click.Path(dir_okay=False, writable=True, path_type=Path))
 def main(seed: int, rounds: int, game_rounds: int, out: Path) -> None:
     """Train the expert, and write its weights."""

@@ -94,6 +94,13 @@ def test_a_column_of_negative_cards_is_kept():
     assert (keep.move, coach.expert(game.view())) == ("keep", "keep") and clear.loss > 3
 
 
+@pytest.mark.parametrize(("card", "replaced", "answer"), [(1, 12, "keep"), (12, -1, "clear")])
+def test_an_optional_column_is_cleared_only_to_hand_on_a_worse_card(card, replaced, answer):
+    game = position([f"{card} ? 3 ? / {card} 4 ? ? / {replaced} 0 ? 6", OTHER], discards=[card], rules="quick")
+    game.play("take A3")
+    assert coach.advise(game.view())[0].move == coach.expert(game.view()) == answer
+
+
 def test_it_says_when_only_a_gamble_can_win_the_game():
     # Blue ends on 100. With the 0 at A3 Red is sure of 101, so only leaving A3 to chance can win.
     grids = ["3 0 0 . / 3 1 0 . / ? 0 1 .", "0 0 0 . / 1 1 0 . / 0 0 -1 ."]

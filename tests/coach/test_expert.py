@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyjo_teach import InputError, coach, compare, simulate, skyjo
+from skyjo_teach import InputError, coach, compare, simulate, skipbo, skyjo
 from skyjo_teach.coach import _expert, _network, _search
 from skyjo_teach.lab import kernel
 from skyjo_teach.lab.plan import make_plan
@@ -38,6 +38,16 @@ def test_both_engines_make_the_same_moves_as_the_totals_mount(players, rules):
 def test_both_engines_make_the_same_moves_after_a_reshuffle():
     game = assert_twins([coach.expert] * 2 + [skyjo.bots.threshold] * 6, "official", 1, "round")
     assert game.rounds[0].last_view.known_draw is not None
+
+
+def test_both_engines_make_the_same_choices_to_clear_or_keep():
+    rules = skyjo.Rules.named("quick", deck=dict.fromkeys([-1, 1, 2, 12], 30), round_limit=3)
+    assert {"clear", "keep"} <= set(assert_twins([coach.expert] * 2, rules, 1, "game").moves)
+
+
+def test_it_is_refused_at_a_table_of_skip_bo():
+    with pytest.raises(InputError, match="Skyjo"):
+        simulate([coach.expert, skipbo.bots.naive], games=1, rules=skipbo.Rules())
 
 
 def test_it_runs_in_the_kernel_and_beats_careful():

@@ -1,7 +1,8 @@
 """The kernel calls a guest's policy through its address, so each is compiled and cached without the other.
 
 The policy is a `numba.cfunc` of SIGNATURE. It gets the table, its own memory, the seat, the card in hand and the
-phase, and answers as `policy.choose` does. In the opening, it answers with a flip.
+phase, and answers as `policy.choose` does. In the opening, it answers with a flip. For a matched column, it is
+given the column's card, and answers 1 to clear or 0 to keep.
 """
 
 import hashlib

@@ -16,7 +16,7 @@ RANDOM_OPENING, SPREAD = map(CHOICES["opening"].index, ("random", "spread"))
 RANDOM_FLIP, BESIDE_A_PAIR, FRESH = map(CHOICES["flip"].index, ("random", "pair", "fresh"))
 KINDS = ("take", "draw", "swap", "flip", "clear", "keep")
 TAKE, DRAW, SWAP, FLIP, CLEAR, KEEP = range(len(KINDS))
-OPENING, TURN, DRAWN = range(3)  # the phases that a guest is told
+OPENING, TURN, DRAWN, MATCHED = range(4)  # the phases that a guest is told
 GUEST = -1  # as a bot's whim and opening, which are tested anyway, so that a Strategy pays nothing for guests
 LONGEST_TRACE = 8192
 

@@ -29,6 +29,7 @@ from .layout import (
     DRAWN,
     FRESH,
     GUEST,
+    MATCHED,
     NEVER_ABOVE,
     NEVER_BELOW,
     NOBODY,
@@ -64,6 +65,11 @@ def choose(table: Any, seat: int, card: int, drawn: bool) -> int:
 @compiled
 def ask_guest(table: Any, seat: int, card: int, phase: int) -> int:
     return int(call_guest(table.guest_function, table, table.guest_memory, seat, card, phase))
+
+
+@compiled
+def wants_to_clear(table: Any, seat: int, card: int) -> bool:
+    return ask_guest(table, seat, card, MATCHED) != 0 if table.bots[seat].whim == GUEST else card > 0
 
 
 @compiled

@@ -27,7 +27,7 @@ from .bits import (
     widened,
 )
 from .layout import CLEAR, DRAW, FLIP, KEEP, LONGEST_TRACE, NOBODY, SWAP, TAKE
-from .policy import choose, face_up, next_seat, slot_to_open
+from .policy import choose, face_up, next_seat, slot_to_open, wants_to_clear
 
 
 @compiled
@@ -155,7 +155,7 @@ def open_one(table: Any, seat: int) -> None:
     table.scores[seat] += card
     see(table, card, 1)
     note(table, FLIP, slot)
-    turn_up(table, grid, slot, card)
+    turn_up(table, seat, slot, card)
 
 
 @inlined
@@ -176,7 +176,7 @@ def play_turn(table: Any, seat: int) -> None:
     placed, dropped = either(keeps, card, old), either(keeps, old, card)
     grid.cards += (placed - old) * slot
     discard(table, dropped)
-    turn_up(table, grid, slot, placed)
+    turn_up(table, seat, slot, placed)
 
 
 @inlined
@@ -202,20 +202,23 @@ def reshuffle(table: Any) -> None:
 
 
 @inlined
-def turn_up(table: Any, grid: Any, slot: int, card: int) -> None:
+def turn_up(table: Any, seat: int, slot: int, card: int) -> None:
+    grid = table.grids[seat]
     grid.hidden &= ~slot
     column = columns_with(equal_to(grid.cards, card) & face_up(grid), 3)
     if table.rows_clear or column:
-        clear_matches(table, grid, column & columns_with(slot, 1), card)
+        clear_matches(table, seat, column & columns_with(slot, 1), card)
 
 
 @compiled
-def clear_matches(table: Any, grid: Any, slots: int, card: int) -> None:
+def clear_matches(table: Any, seat: int, slots: int, card: int) -> None:
+    grid = table.grids[seat]
     if table.rows_clear:
         slots = matched_lines(grid)
     elif slots and not table.forced:
-        note(table, CLEAR if card > 0 else KEEP, 0)
-        slots *= card > 0
+        clears = wants_to_clear(table, seat, card)
+        note(table, CLEAR if clears else KEEP, 0)
+        slots *= clears
     while slots:
         discard(table, value_at(grid.cards, slots))
         grid.live &= ~first(slots)
@@ -241,7 +244,7 @@ def score(table: Any) -> None:
         grid = table.grids[seat]
         grid.hidden = 0
         if table.rows_clear:
-            clear_matches(table, grid, 0, 0)
+            clear_matches(table, seat, 0, 0)
         else:
             leaving = columns_with(twins(grid.cards, grid.live), 3)
             if not table.forced:
