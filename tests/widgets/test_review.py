@@ -42,7 +42,7 @@ def test_the_picture_adds_up_and_has_a_bar_for_each_step():
     assert "<svg" not in html and "<style" not in html  # which an untrusted notebook would lose
     own = unquote(review_render.lanes(review.rounds[0])[1].bars.address)
     bars = {int(at): float(height) for at, height in re.findall(r"M(\d+)\.\d+ 0v(-?[\d.]+)", own)}
-    assert review.steps[min(bars, key=bars.get)] == review.mistakes[0]
+    assert bars[review.steps.index(review.mistakes[0])] == min(bars.values())  # rounded heights can tie
     assert all(review.steps[at].kind == "own" for at in bars)
 
 
