@@ -1,4 +1,4 @@
-"""Learn the card game Skyjo, play it and graph it, in Jupyter."""
+"""Learn the card games Skyjo and Skip-Bo, and probability through them, in Jupyter."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ from .loading import load
 if TYPE_CHECKING:
     from . import charts, classroom, coach, history, lessons, printables, scorepad, trial, widgets
     from .lab import compare, simulate, sweep, tournament
+    from .scorepad import Scorepad
 
 __all__ = [
     "IllegalMove",

@@ -32,9 +32,13 @@ def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool)
     overrides = json.loads(installed("lab", "settings", "overrides.d", "skyjo-teach.json").read_bytes())
     overrides["@jupyterlab/docmanager-extension:plugin"] = {"autosaveInterval": 5}
     overrides["@jupyterlab/apputils-extension:themes"] = {"adaptive-theme": True}
-    environment = {"SKYJO_TEACH_HOME": "/drive/my-games"} | ({} if with_answers else {"SKYJO_TEACH_VISITOR": "1"})
+    environment = {
+        "SKYJO_TEACH_HOME": "/skyjo-teach",  # python.mjs keeps it
+        "SKYJO_TEACH_VISITOR": "" if with_answers else "1",
+        "PLOTLY_RENDERER": "plotly_mimetype",
+    }
     kernel = {
-        "pyodideUrl": "./pyodide/pyodide.mjs",
+        "pyodideUrl": "./pyodide/python.mjs",
         "disablePyPIFallback": True,
         "loadPyodideOptions": {"packages": PRELOADED, "env": environment},
     }

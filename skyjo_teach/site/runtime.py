@@ -61,6 +61,7 @@ def write_runtime(folder: Path, kernel_wheels: Path, scratch: Path) -> None:
     pyodide = fetch_pyodide(scratch)
     for name in PYODIDE_FILES:
         shutil.copy(pyodide / name, folder)
+    shutil.copy(Path(__file__).with_name("python.mjs"), folder)
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     wheels = [*fetch_wheels(scratch, info["abi_version"]), *kernel_wheels.glob("[ip]*.whl")]
     files = dict([*installed_files(), *own_files(), *(each for wheel in wheels for each in wheel_files(wheel))])

@@ -68,7 +68,7 @@ def test_a_pupil_plays_a_round_and_does_a_lesson(visit):
 
     page.get_by_role("link", name="All pages").click()
     stored = "async () => [(await indexedDB.databases()).length, /lesson/.test(Object.keys(localStorage))]"
-    assert page.evaluate(stored) == [1, True]
+    assert page.evaluate(stored) == [2, True]
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Erase my work").click()
     expect(page.get_by_role("status")).to_have_text("Erased.")
