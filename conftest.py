@@ -21,5 +21,6 @@ def pytest_runtest_protocol(item):
     """Give each test an empty history, and a notebook's kernel small samples."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SKYJO_TEACH_HOME=home):
         if item.path.suffix == ".ipynb":
-            os.environ["SKYJO_TEACH_MAX_SAMPLE"] = "40"
+            # Skip-Bo has no compiled engine, and its games are long.
+            os.environ["SKYJO_TEACH_MAX_SAMPLE"] = "6" if item.path.parent.name == "skip-bo" else "40"
         return (yield)

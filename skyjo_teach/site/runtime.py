@@ -39,6 +39,7 @@ FETCHED = ("numpy", "micropip")
 NOT_NEEDED = {
     "click",  # only the command line uses it
     "jedi",  # several megabytes; IPython completes names without it
+    "joblib",  # a browser has one core to offer
     "jupyterlab-widgets",  # scripts, which the site has already
     "nbformat",  # needs compiled code; see STAND_INS
     "tzdata",  # dates are read without time zones

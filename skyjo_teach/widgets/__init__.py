@@ -7,7 +7,9 @@ if TYPE_CHECKING:
     from ._builder import builder
     from ._lesson import lesson
     from ._outcomes import outcomes
+    from ._position_editor import position_editor
     from ._printables import printables
+    from ._review import review
     from ._rule_sets import rule_sets
     from ._scorepad import scorepad
     from ._statistics import statistics
@@ -20,7 +22,9 @@ __all__ = [
     "lesson",
     "outcomes",
     "play",
+    "position_editor",
     "printables",
+    "review",
     "rule_sets",
     "scorepad",
     "statistics",
@@ -31,10 +35,9 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     # Each is imported when first used, so that a table does not wait for plotly.
-    try:
+    if name in __all__:
         return getattr(import_module("._table" if name == "play" else f"._{name}", __name__), name)
-    except ModuleNotFoundError:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}") from None
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
