@@ -1,4 +1,6 @@
+import json
 import re
+from inspect import getsource
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -9,9 +11,10 @@ from skyjo_teach import cli
 from skyjo_teach.app.pages import notebooks
 from skyjo_teach.lessons import course
 from skyjo_teach.lessons.work import Desk
+from tests.same_numbers import fingerprint
 
 from .axe import findings
-from .site import screens, serve_site
+from .site import PATIENCE_MS, screens, serve_site
 
 pytestmark = pytest.mark.browser
 
@@ -36,7 +39,7 @@ def visit(folder, browser):
         assert {urlsplit(each).netloc for each in requests if each.startswith("http")} == {urlsplit(url).netloc}
 
 
-def test_a_pupil_plays_a_round_and_does_a_lesson(visit):
+def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     page, sent = visit
     page.get_by_role("link", name="Play Skyjo now").click()
     table = screens(page)(0)
@@ -62,14 +65,24 @@ def test_a_pupil_plays_a_round_and_does_a_lesson(visit):
     count.press("Next")
     expect(count.root).to_contain_text("76/15")
 
-    page.get_by_role("link", name="Back to the start").click()
-    page.wait_for_url(re.compile("start.ipynb"))
-    expect(screens(page)(0).button("Continue your last game")).to_be_visible()
-
     page.get_by_role("link", name="All pages").click()
+    page.get_by_role("link", name="The notebooks with their code").click()
+    page.locator(".jp-Toolbar").get_by_text("▶ Start").click(timeout=PATIENCE_MS)
+    expect(page.get_by_role("button", name="Continue your last game")).to_be_visible(timeout=PATIENCE_MS)
+    chart = "charts.scores(simulate([skyjo.bots.coin] * 2, rounds=5))"
+    code = (
+        f"{getsource(fingerprint)}\nimport json\nfrom skyjo_teach import *\nprint(json.dumps(fingerprint()))\n{chart}"
+    )
+    page.locator(".jp-CodeCell .cm-content").fill(code)
+    page.keyboard.press("ControlOrMeta+Enter")
+    printed = page.locator("[data-mime-type='application/vnd.jupyter.stdout']")
+    expect(page.locator(".js-plotly-plot .legend")).to_be_attached(timeout=PATIENCE_MS)
+    assert json.loads(printed.text_content()) == json.loads(json.dumps(fingerprint()))
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.go_back()
     stored = "async () => [(await indexedDB.databases()).length, /lesson/.test(Object.keys(localStorage))]"
     assert page.evaluate(stored) == [2, True]
-    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Erase my work").click()
     expect(page.get_by_role("status")).to_have_text("Erased.")
     assert page.evaluate(stored) == [0, False]
