@@ -14,8 +14,9 @@ from ...skyjo import Game, Move, Rules, View, bots, render
 from ...skyjo.grid import COLUMNS, FACE_DOWN
 from .._advice import advise
 from .._reasons import others_in_column, pairs
+from .._sight import in_hand
 from .._steps import GRADES
-from .._values import Values, finishes, has_next_turn, in_hand
+from .._values import Values, finishes, has_next_turn
 from ._study import Study
 
 RULES = Rules()
