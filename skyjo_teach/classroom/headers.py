@@ -7,6 +7,10 @@ from enum import Enum
 
 SEAT_WORD = r"seat|pupil|student|(?:sitz)?platz|sitz|schue?ler(?:in)?|place|eleve|siege"
 NUMBER_WORD = r"number|no|nr|nummer|numero|id"
+# A count only beside one column of values: elsewhere, "times" may be the result itself.
+LOOSE_COUNT = (
+    r"times( \w+)?|number of (times|pupils|students)|strichliste|wie oft|anzahl schue?ler|nombre d(e fois| eleves)"
+)
 LONGEST_HEADER = 200
 
 
@@ -25,12 +29,20 @@ class Kind(Enum):
         r"|(first|last|sur|user|vor|nach)?names?|(pre)?noms?|e ?mail\w*"
         r"|comments?|notes?|remarks?|kommentare?|bemerkung(en)?|notiz(en)?|commentaires?|remarques?)( .*)?"
     )
-    TRIAL = r"draw|trial|round|try|zug|ziehung|versuch|runde|tirage|essai|manche"
+    LABEL = (  # of a trial, or of the pupil who made it
+        r"draw|trial|round|try|zug|ziehung|versuch|runde|tirage|essai|manche"
+        rf"|(class|group|team|table|age|klasse|gruppe|tisch|alter|classe|groupe|equipe)( ({NUMBER_WORD}))?"
+    )
     SUMMARY = (
-        r"totals?|sum|mean|average|percent(age)?|share|relative \w+"
-        r"|summe|gesamt|mittelwert|durchschnitt|prozent|anteil|somme|moyenne|pourcentage"
+        r"((class|grand|row|running) )?"
+        r"(totals?|sum|mean|average|avg|summe|gesamt|mittelwert|durchschnitt|somme|moyenne)"
+        r"( (of|der|des?) [\w ]*[^\W\d]| score| points| value| cards)?"
+        r"|percent(age)?|share|(relative|cumulative)( \w+)?|prozent|anteil|pourcentage"
     )
     VALUE = ".*"
+
+
+COUNTED_BY: dict[tuple[Kind, ...], str] = {(Kind.VALUE, Kind.SEAT): ".*s", (Kind.VALUE, Kind.VALUE): LOOSE_COUNT}
 
 
 def plain(text: str) -> str:
@@ -48,7 +60,8 @@ def kind_of(header: str) -> Kind:
 def kinds_of(headers: Sequence[str]) -> dict[int, Kind]:
     """By column, for those with a header. In "score, pupils", the pupils are counted."""
     kinds = {column: kind_of(header) for column, header in enumerate(headers) if header}
-    if list(kinds.values()) == [Kind.VALUE, Kind.SEAT] and plain(headers[-1]).endswith("s"):
+    last = COUNTED_BY.get(tuple(kinds.values()))
+    if last and re.fullmatch(last, plain(headers[-1])):
         kinds[len(headers) - 1] = Kind.COUNT
     return kinds
 

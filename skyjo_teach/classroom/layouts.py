@@ -78,13 +78,15 @@ class Reader:
         found: dict[int, int] = {}
         for place, row in enumerate(rows[:TOP_ROWS]):
             cells = [cell for cell in row.cells[:WIDEST_HEADER] if cell]
-            kinds = {kind_of(cell) for cell in cells}
+            kinds = set(kinds_of(cells).values())
             is_wordy = not any(cell[0].isdigit() for cell in cells)
+            below = rows[place + 1].cells if place + 1 < len(rows) else ()
+            heads_next = below[:1] == ("1",) or 1 < len(below) <= len(row.cells)  # unlike "Class, Maths"
             if len(cells) > 1 and all(map(self.is_number, cells)):
                 break
             if kinds & {*SEATS, Kind.COUNT}:
                 found.setdefault(0 if len(cells) > 1 and is_wordy else 1 if len(cells) > 1 else 3, place)
-            elif len(cells) > 1 and is_wordy and (Kind.PRIVATE in kinds or Kind.TRIAL in kinds):
+            elif len(cells) > 1 and is_wordy and (Kind.PRIVATE in kinds or (Kind.LABEL in kinds and heads_next)):
                 found.setdefault(2, place)
             elif len(cells) > 1 and all(named_seat(cell) is not None for cell in cells):
                 found.setdefault(0, place)
@@ -103,6 +105,8 @@ class Reader:
             raise InputError(f"A tally has one column of values and one of counts, but this has {names}.")
         column_seats = {column: named_seat(header.cells[column]) for column in headed if seat_column is None}
         first_rows: dict[Seat, int] = {}
+        if count_column is None and len(headed) > 1 and self.surely_too_many(rows, headed):
+            raise InputError(TOO_MANY)
         for row in rows:
             filled = [(column, cell) for column, cell in enumerate(row.cells) if cell and column not in skipped]
             if self.is_summary(row):
@@ -117,6 +121,15 @@ class Reader:
                     if seat is not None and len(headed) > 1 and first_rows.setdefault(seat, row.number) != row.number:
                         self.warn(f"Seat {seat} has more than one row. All of its values were kept.")
 
+    @staticmethod
+    def surely_too_many(rows: Sequence[Row], columns: Sequence[int]) -> bool:
+        """Counting is much quicker than reading. A row that starts with a word may be a summary."""
+        wanted = set(columns)
+        counted = (row.cells for row in rows if row.cells[0].isdigit())
+        return (
+            sum(1 for cells in counted for column, cell in enumerate(cells) if cell and column in wanted) > MOST_VALUES
+        )
+
     def choose_columns(
         self, header: Row, kinds: dict[int, Kind], rows: Sequence[Row]
     ) -> tuple[int | None, int | None, list[int]]:
@@ -129,9 +142,9 @@ class Reader:
         seats = sorted(columns(*SEATS), key=lambda column: not any(at(row, column)[-1:].isdigit() for row in rows[:9]))
         left_out = seats[1:] + columns(Kind.PRIVATE)
         # A total or a count is the result itself where the sheet has nothing else.
-        values = columns(Kind.VALUE) or columns(Kind.SUMMARY) or columns(Kind.COUNT) or columns(Kind.TRIAL)
+        values = columns(Kind.VALUE) or columns(Kind.SUMMARY) or columns(Kind.COUNT) or columns(Kind.LABEL)
         counts = [column for column in columns(Kind.COUNT) if column not in values]
-        left_out += counts[1:] + [column for column in columns(Kind.SUMMARY, Kind.TRIAL) if column not in values]
+        left_out += counts[1:] + [column for column in columns(Kind.SUMMARY, Kind.LABEL) if column not in values]
         if left_out:
             names = listed(shown(header.cells[column]) for column in sorted(left_out)[:WIDEST_HEADER])
             self.warn(f"Left out the column{'s' * (len(left_out) > 1)} {names}.")
@@ -161,6 +174,7 @@ class Reader:
             if (room := room - len(words)) < 0:
                 raise InputError(TOO_MANY)
         start = next((place for place, (_, words) in enumerate(lines) if not self.is_heading(words)), len(lines))
+        above = lines[start - 1][0].cells if start else ()
         lines = [(row, words) for row, words in lines[start:] if not self.is_summary(row)]
         if lines and re.fullmatch(r"[^\W\d]+:", lines[0][1][0]) and lines[0][1][1:]:
             del lines[0][1][0]  # a heading on the same line, as in "Cards: 5 7"
@@ -172,6 +186,11 @@ class Reader:
                         raise InputError("it does not start with a seat, as the rows above it do.")
                     self.add(seat, values)
             return
+        if sum(len(words) for _, words in lines) > MOST_VALUES:
+            raise InputError(TOO_MANY)
+        if len(above) == 2 and not re.search(r"\d", "".join(above)) and {len(row.cells) for row, _ in lines} == {2}:
+            names = listed(map(shown, above))
+            self.warn(f"Both {names} were read as values. If one holds seats or counts, head it 'seat' or 'count'.")
         for row, words in lines:
             with naming(row):
                 self.add(None, words)

@@ -58,6 +58,9 @@ def test_layouts_with_seats(text):
         ("Timestamp,Name,seat,a,b,Comment\n2026-03-01 09:00,Red,1,5,-2,ok\n2026-03-01 09:01,Blue,2,0,7,3", "Comment"),
         ("Nr;Schüler;Karte 1;Karte 2\n1;Rot;5;-2\n2;Blau;0;7", "Schüler"),
         ("seat,a,b,total\n1,5,-2,3\n2,0,7,7", "total"),
+        ("seat,a,b,Sum of both cards\n1,5,-2,3\n2,0,7,7", "Sum of both cards"),
+        ("Platz;Klasse;Karte 1;Karte 2\n1;7;5;-2\n2;7;0;7", "Klasse"),
+        ("seat,a,b\n1,5,-2\n2,0,7\nClass total,5,5", "row 4"),
         ("seat,draw,value\n1,1,5\n1,2,-2\n2,1,0\n2,2,7", "draw"),
         ("seat,a,b\n1,5,-2\n2,0,7\nMean,2.5,2.5", "row 4"),
         (",seat,a,b\n0,1,5,-2\n1,2,0,7", "to the left"),
@@ -68,6 +71,17 @@ def test_what_is_not_a_result_is_left_out_with_a_warning(text, left_out):
     assert data.by_seat == TWO_SEATS
     (warning,) = data.warnings
     assert left_out in warning and "Red" not in warning
+
+
+@pytest.mark.parametrize("header", ["card,times", "card,number of pupils", "Wert,Strichliste"])
+def test_other_words_for_a_count(header):
+    assert classroom.parse(f"{header}\n5,2\n7,1").values == (5, 5, 7)
+
+
+def test_two_columns_under_unknown_headers_are_not_pooled_without_a_word():
+    assert "head it 'seat' or 'count'" in classroom.parse("card,number\n5,2\n7,1").warnings[0]
+    assert classroom.parse("card 1,card 2\n5,2\n7,1").warnings == ()
+    assert classroom.parse("Class,Maths\n5,2,7").values == (5, 2, 7)
 
 
 @pytest.mark.parametrize(
