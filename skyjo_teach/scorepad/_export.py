@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..core.checks import yes_or_no
 from ..core.sheets import csv_bytes
 from ..core.words import listed
 from ._played import Played
@@ -11,12 +12,12 @@ HEADINGS = ("Game", "Date", "Rules", "Round", "Ended by", "Doubled", "Game won b
 SKIPBO_HEADINGS = ("Game", "Date", "Rules", "Deal", "Went out", "Match points", "Game won by")
 
 
-def as_csv(games: Sequence[Played]) -> bytes:
+def as_csv(games: Sequence[Played], *, semicolons: bool = False) -> bytes:
     """A player's column holds scores after doubling or, in Skip-Bo, the stock cards left."""
     names = list(dict.fromkeys(name for game in games for name in game.players))
     headings = SKIPBO_HEADINGS if any(game.game == "skip-bo" for game in games) else HEADINGS
     rows = (row for number, game in enumerate(games, start=1) for row in rows_of(number, game, names))
-    return csv_bytes([(*headings, *names), *rows])
+    return csv_bytes([(*headings, *names), *rows], semicolons=yes_or_no("semicolons", semicolons))
 
 
 def rows_of(number: int, game: Played, names: Sequence[str]) -> Iterator[Sequence[object]]:

@@ -182,9 +182,9 @@ class Scorepad(Drawn):
                 raise InputError(f"{path} holds scores that this pad does not have. Choose another name.")
             _files.write(file, self._record)
 
-    def to_csv(self, path: FilePath) -> None:
+    def to_csv(self, path: FilePath, *, semicolons: bool = False) -> None:
         """Write a row for each round."""
-        write_whole(path, as_csv([played(self._record)]))
+        write_whole(path, as_csv([played(self._record)], semicolons=semicolons))
 
     def to_html(self, path: FilePath) -> None:
         """Write the game as one page that needs nothing else."""

@@ -16,6 +16,7 @@ from ._skyjo import SkyjoScorer
 
 AnyRules = skyjo.Rules | skipbo.Rules
 MOST_ENTRIES = 1_000
+TOO_LONG = f"A scorepad holds at most {counted(MOST_ENTRIES, 'round')}."
 
 
 def new_id() -> str:
@@ -46,7 +47,7 @@ class Record:
 
     def __post_init__(self) -> None:
         if len(self.entries) > MOST_ENTRIES:
-            raise InputError(f"A scorepad holds at most {counted(MOST_ENTRIES, 'round')}.")
+            raise InputError(TOO_LONG)
         if len(set(map(same_name, self.players))) < len(self.players):
             raise InputError("Two players' names differ only in capitals or spaces. Give each a name of their own.")
 

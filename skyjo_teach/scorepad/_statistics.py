@@ -93,9 +93,9 @@ class Statistics(Drawn):
         """Whether the leader's record could be luck. None until a person has won a game."""
         return weigh_luck(self._games)
 
-    def to_csv(self, path: FilePath) -> None:
+    def to_csv(self, path: FilePath, *, semicolons: bool = False) -> None:
         """Write a row for each round of each game."""
-        write_whole(path, as_csv(self._games))
+        write_whole(path, as_csv(self._games, semicolons=semicolons))
 
     def to_html(self, path: FilePath) -> None:
         """Write the statistics and the latest games' scores as one page that needs nothing else."""

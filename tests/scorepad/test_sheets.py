@@ -40,6 +40,9 @@ def scores(reading):
         "Red\tBlue\tTotal\tNotes|56*\t24\t80\touch|-3\t31\t28|12\t50\t62",
         "Round,Red,Blue|1,56,24|2,-3,31|Round,Red,Blue|3,12,50",
         "Round,Red,Blue|1,56,24|2,53,55|3,65,105|Total,65,105",
+        "Round,Red,Running,Blue,Running|1,56,56,24,24|2,-3,53,31,55|3,12,65,50,105",
+        "Time,Red,Blue|19:30,56,24|19:45,-3,31|20:00,12,50",
+        "Round,Red,Blue|Game 1|One,56,24|Two,-3,31|Three,12,50",
     ],
 )
 def test_sheets_as_people_keep_them(read, sheet):
@@ -67,6 +70,13 @@ def test_a_workbook_with_a_title_a_date_and_totals(read):
         ("Ronda,Red,Blue|1,56,24|2,-3,31|3,12,50", "'Ronda' counts upwards"),
         ("Red,,Blue,|56,56,24,24|-3,53,31,55|12,65,50,105", "column 2 holds no round scores"),
         ("Round,Red,Blue|1,56,24|2,-3,31|3,12,50|Average,21.7,35|Winner,Red", "'Average', is not a round"),
+        ("Round,Red,Blue|1,56,24|2,-3,31|3,12,50|Total,65,105|Wins,1,0|Best,-3,24", "'Wins', is not a round"),
+        (",Red,Blue|Age,9,12|1,56,24|2,-3,31|3,12,50", "'Age', is not a round"),
+        ("Round,Red,Blue|1,56,24|2,-3,31|3,12,50|4,0,0|Total,65,105", "Row 5 holds only zeros"),
+        ("Red,Blue,Diff|56,24,32|-3,31,34|12,50,38", "'Diff' holds no round scores"),
+        ("Week,Red,Blue|3,56,24|3,-3,31|3,12,50", "'Week' holds no round scores"),
+        ("Round,Red,No,Blue|1,56,7,24|2,-3,9,31|3,12,8,50", "'No' holds no round scores"),
+        ("Red,Red to date,Blue|56,56,24|-3,53,31|12,65,50", "'Red to date' holds no round scores"),
         ("Red,Blue|56,24|break for tea|-3,31|12,50", "Row 3 holds no scores"),
         ("Round,Red,Blue|1,56,24|2,-3,31|4,12,50", "round 4, but its game has only 3 rows"),
         ("Date,Red,Blue|Tuesday,56,24|,-3,31|,12,50", "'Tuesday' is not a whole date"),
@@ -91,6 +101,15 @@ def test_what_is_left_out_is_said(read, sheet, note):
 )
 def test_several_games_in_one_sheet(read, sheet):
     assert scores(read(sheet)) == [[(56, 24), (12, 80)], [(40, 9), (70, 8)]]
+
+
+def test_other_people_at_a_table_of_another_size_get_their_own_game(read):
+    reading = read("Red,Blue,Green|56,24,4|3,31,4||Gold,Violet,Orange,Pink|9,2,5,6|4,5,7,1")
+    assert [(pad.players[0], pad.totals) for pad in reading.pads] == [("Red", (59, 55, 8)), ("Gold", (13, 7, 12, 7))]
+
+
+def test_a_row_for_each_whole_game_is_not_passed_off_as_a_round(read):
+    assert "a whole game’s totals" in " ".join(read("Game,Red,Blue|1,104,67|2,88,110").warnings)
 
 
 def test_a_game_that_goes_on_past_the_target_keeps_every_round(read):
@@ -154,6 +173,11 @@ def test_an_ambiguous_date_is_asked_about_unless_another_settles_it(read):
         ("Red,Blue|56,24,31|3,31,8", "Column 3 has numbers but no name"),
         ("Round,Red,Blue|3,56,24|2,3,31", "follows round 3"),
         ("Name,R1,R2|Red,56,3|Blue,24,31", "players are across the top"),
+        ("Round,1,2,3,Total|Red,5,6,7,18|Blue,8,9,10,27", "players are across the top"),
+        ("Name,First,Second|Red,56,3|Blue,24,31", "players are across the top"),
+        ("Round,Red,Blue,,Round,Green,Pink|1,56,24,,1,5,6", "side by side"),
+        ("Skip-Bo scores|Round,Red,Blue|1,45,0|2,0,60", "a sheet of Skip-Bo"),
+        ("Red,Blue|" + "5,6|" * 1001 + "5,6O", "Row 1002: .* at most 1,000 rounds"),  # without reading on
         ("Game,Red,Blue|" + "".join(f"{game},5,6|" for game in range(1001)), "at most 1,000 games"),
         ("Red,Blue|" + "2,1|-1,-1|" * 501, "at most 1,000 rounds"),
         ("Red,Blue|" + "5,6|" * 50_000, "at most 100,000 values"),
@@ -174,7 +198,14 @@ def test_nothing_is_stored_until_it_is_saved_and_nothing_twice(read):
     assert len(scorepad.recorded()) == 2
 
 
-def test_an_export_reads_back_whole_and_its_names_stay_text(tmp_path):
+def test_a_sheet_read_again_later_finishes_its_game_and_counts_no_round_twice(read):
+    read("Round,Red,Blue|1,56,24").save()
+    assert len(read("Round,Red,Blue|1,56,24|2,12,80|1,56,24|2,70,8").save()) == 2
+    assert sorted(pad.totals for pad in scorepad.recorded()) == [(68, 104), (126, 32)]
+
+
+@pytest.mark.parametrize("semicolons", [False, True])
+def test_an_export_reads_back_whole_and_its_names_stay_text(tmp_path, semicolons):
     first = Scorepad(["=1+1", "Date", "7"], rules=skyjo.Rules.named("guide", target=50), date="2025-03-04")
     first.add([28, 24, 31], finisher="=1+1")
     second, third = Scorepad(["Date", "Total"]), Scorepad(["7", "Total"])
@@ -183,7 +214,8 @@ def test_an_export_reads_back_whole_and_its_names_stay_text(tmp_path):
         pad.add([7, 7], finisher=1)
     second.stop()
     path = tmp_path / "season.csv"
-    scorepad.statistics().to_csv(path)
+    scorepad.statistics().to_csv(path, semicolons=semicolons)
+    assert ('"Game";"Date"' in path.read_text(encoding="utf-8")) == semicolons
     assert '"=1+1"' not in path.read_text(encoding="utf-8")
     reading = scorepad.read_sheet(path)
     whole = [(pad.players, pad.rules, pad.date, pad.rounds, pad.winners) for pad in reading.pads]

@@ -10,8 +10,11 @@ from typing import NamedTuple
 from ...core.checks import shown
 from ...core.errors import InputError
 from ...core.sheets import Row, Sheet
+from ...core.words import counted
 from ...skyjo.grid import SLOTS
 from ...skyjo.rules import LOWEST_CARD
+from .._files import MOST_GAMES
+from .._record import MOST_ENTRIES, TOO_LONG
 from .columns import GAME, NOTHING, TOTAL, Table, cell, role_of, score_in
 from .dates import date_in
 from .questions import Ambiguous
@@ -51,6 +54,7 @@ def add_blocks(found: list[Block], sheet: Sheet, table: Table, target: int, note
     same_columns = found and (found[-1].table.players, found[-1].table.roles) == (table.players, table.roles)
     block = found[-1] if same_columns else Block(table, date)  # a heading may just be repeated
     parted = True  # has a heading or a title come between the last round and the next?
+    unbroken = 0  # rounds since the last empty row, or the start of the game
     for before, row in pairwise((table.rows[0], *table.rows)):
         scores = scores_in(sheet, table, row)
         labels = [text for column, text in enumerate(row.cells) if text and column not in scores]
@@ -64,8 +68,10 @@ def add_blocks(found: list[Block], sheet: Sheet, table: Table, target: int, note
                 notes.append(f"Row {row.number} holds no scores, and was left out: {shown(' '.join(labels))}.")
         elif is_totals(table, block, line):
             block.totals = line
-        elif not number and role_of(labels[0] if labels else "") in ("other", "winner") and not table.is_export:
-            notes.append(f"Row {row.number}, {shown(labels[0])}, is not a round, and was left out.")
+        elif not number and (remark := remark_in(table, row)):
+            notes.append(f"Row {row.number}, {shown(remark)}, is not a round, and was left out.")
+        elif not any(scores.values()) and not table.is_export and not table.cell(row, "finisher"):
+            notes.append(f"Row {row.number} holds only zeros, like a round not yet played, and was left out.")
         else:
             date = table.cell(row, "date") or date
             label = table.cell(row, "game") or block.label
@@ -73,17 +79,36 @@ def add_blocks(found: list[Block], sheet: Sheet, table: Table, target: int, note
             parted = parted or closed or date_in(date) != date_in(block.date)
             if not block.lines or starts_anew(block, line, label, parted):
                 found.append(block := Block(table, date, label))
+                refuse_too_many(found)
             elif block.totals and not table.cell(block.totals.row, "round"):
                 notes.append(f"Row {block.totals.row.number} adds up the rows above it, so it was not read as a round.")
             block.add(line)
             parted = False
+            unbroken = 1 if line.after_gap or len(block.lines) == 1 else unbroken + 1
+            if unbroken > MOST_ENTRIES:
+                raise InputError(f"Row {row.number}: {TOO_LONG}")
+
+
+def refuse_too_many(games: Sequence[Block]) -> None:
+    if len(games) > MOST_GAMES:
+        raise InputError(f"A sheet can hold at most {counted(MOST_GAMES, 'game')}. Split it in two.")
+
+
+def remark_in(table: Table, row: Row) -> str:
+    """The label of a row such as averages, places or wins. Where the rounds have numbers, any word is one."""
+    if table.is_export:
+        return ""
+    first, label = next(filter(None, row.cells)), table.cell(row, "round")
+    if role_of(first) in ("other", "winner"):
+        return first
+    return label if table.is_numbered and re.fullmatch(r"\D{2,}", label) else ""
 
 
 def scores_in(sheet: Sheet, table: Table, row: Row) -> Scores:
     """Nothing for a row of words. Among scores, a word is a slip of the pen."""
     texts = {at: text for at, text in enumerate(row.cells) if at in table.players and text.lower() not in NOTHING}
     numbers = {column: score_in(sheet, text) for column, text in texts.items()}
-    if role_of(next(filter(None, row.cells))) in ("other", "winner") and not table.is_export:  # averages, places
+    if remark_in(table, row):
         return {column: number for column, number in numbers.items() if isinstance(number, int)}
     if all(number is None for number in numbers.values()):
         mistyped = texts and all(re.fullmatch(r"[-\d].{0,5}", text) for text in texts.values())

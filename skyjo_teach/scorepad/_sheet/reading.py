@@ -21,7 +21,7 @@ from .._pad import Scorepad
 from .._record import MOST_ENTRIES, Record, names_for, new_id, same_name
 from .columns import tables
 from .dates import read_dates
-from .games import Block, Line, add_blocks, are_running, by_round
+from .games import Block, Line, add_blocks, are_running, by_round, refuse_too_many
 
 MOST_NOTES = 20
 
@@ -48,12 +48,18 @@ class SheetReading(Drawn):
 
     def save(self) -> tuple[Scorepad, ...]:
         """Store the games for the statistics, except any that are there already. Returns the new ones."""
-        here = Counter(map(fingerprint, _files.stored()[0].values()))
+        stored = _files.stored()[0].values()
+        here, own = Counter(map(fingerprint, stored)), set(map(fingerprint, self._records))
+        # A game that was unfinished when the sheet was last read goes on, or its first rounds would count twice.
+        begun = [each for each in stored if each.entries and not each.ending and fingerprint(each) not in own]
         saved = []
         for record in self._records:
             here[fingerprint(record)] -= 1
             if here[fingerprint(record)] < 0:
-                saved.append(Scorepad.open(_files.take_in(record)[0]))
+                earlier = next((each for each in begun if _files.extends(replace(record, id=each.id), each)), None)
+                if earlier:
+                    begun.remove(earlier)
+                saved.append(Scorepad.open(_files.take_in(replace(record, id=(earlier or record).id))[0]))
         return tuple(saved)
 
     def __str__(self) -> str:
@@ -89,7 +95,6 @@ def understand(
     target = rules.target or 100  # only to tell where a game may have ended
     for table in tables(sheet, notes):
         add_blocks(found, sheet, table, target, notes)
-        refuse_too_many(found)
     if not found:
         raise InputError("The sheet has totals but no rounds. It needs a row of scores for each round.")
     for block in found:
@@ -112,11 +117,6 @@ def understand(
         record = with_its_ending(record, game, notes, is_last=game is games[-1])
         records.append(replace(record, id=f"{batch}-{number:04}"))
     return SheetReading(records, notes)
-
-
-def refuse_too_many(games: Sequence[Block]) -> None:
-    if len(games) > _files.MOST_GAMES:
-        raise InputError(f"A sheet can hold at most {counted(_files.MOST_GAMES, 'game')}. Split it in two.")
 
 
 def check_full(game: Block) -> None:
@@ -196,6 +196,11 @@ def with_its_ending(record: Record, game: Block, notes: list[str], *, is_last: b
         endless = replace(record.rules, target=None, round_limit=max(record.rules.round_limit, len(record.lines)))
         return replace(record, rules=endless, stopped=True)
     if record.ending:
+        if len(record.rounds) == 1 and max(record.totals) >= 100 and not game.table.is_export:
+            notes.append(
+                "Some games end with their first row. If such a row is a whole game’s totals, the wins will be right, "
+                "but it will count as a single round in the averages."
+            )
         return record
     if game.table.is_export:
         return replace(record, stopped=bool(game.table.cell(game.lines[-1].row, "winner")))
