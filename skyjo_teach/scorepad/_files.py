@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -106,9 +107,12 @@ def read(path: Path) -> Record:
 @contextmanager
 def locked(directory: Path) -> Iterator[None]:
     """The system frees this lock if the process is killed."""
+    directory.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "emscripten":  # a browser has no such lock, and a closed tab would leave a lock file behind
+        yield
+        return
     from filelock import FileLock
 
-    directory.mkdir(parents=True, exist_ok=True)
     with FileLock(directory / ".scorepad.lock", timeout=LOCK_PATIENCE):
         yield
 
