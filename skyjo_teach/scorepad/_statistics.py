@@ -129,8 +129,10 @@ class Statistics(Drawn):
     def _sample(self) -> str:
         games = self._games
         parts = [f"{counted(len(games), 'game')} of {GAMES[self._game]}"]
-        if unfinished := sum(not game.over for game in games):
+        if unfinished := sum(not game.record.ending for game in games):
             parts.append(f"{unfinished:,} unfinished")
+        if practice := sum(not game.over for game in games) - unfinished:
+            parts.append(f"{practice:,} partly practice")
         if on_screen := sum(game.on_screen for game in games):
             parts.append(f"{on_screen:,} on screen")
         if games:

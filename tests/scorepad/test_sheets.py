@@ -77,6 +77,7 @@ def test_a_workbook_with_a_title_a_date_and_totals(read):
         ("Week,Red,Blue|3,56,24|3,-3,31|3,12,50", "'Week' holds no round scores"),
         ("Round,Red,No,Blue|1,56,7,24|2,-3,9,31|3,12,8,50", "'No' holds no round scores"),
         ("Red,Red to date,Blue|56,56,24|-3,53,31|12,65,50", "'Red to date' holds no round scores"),
+        (",Red,,Blue|Round,Score,Total,Score,Total|1,56,56,24,24|2,-3,53,31,55|3,12,65,50,105", "Row 2 holds no"),
         ("Red,Blue|56,24|break for tea|-3,31|12,50", "Row 3 holds no scores"),
         ("Round,Red,Blue|1,56,24|2,-3,31|4,12,50", "round 4, but its game has only 3 rows"),
         ("Date,Red,Blue|Tuesday,56,24|,-3,31|,12,50", "'Tuesday' is not a whole date"),

@@ -128,6 +128,7 @@ def test_a_practice_round_is_left_out_and_so_is_its_game(on_screen):
     store(on_screen, (None, "threshold"), practice=[0])
     you = scorepad.statistics().players["You"]
     assert (you.games, you.rounds) == (0, len(on_screen.rounds) - 1)
+    assert "1 game of Skyjo · 1 partly practice" in str(scorepad.statistics())
     assert you.average * you.rounds == pytest.approx(on_screen.totals[0] - on_screen.rounds[0].scores[0])
 
 

@@ -94,6 +94,8 @@ def tables(sheet: Sheet, notes: list[str]) -> Iterator[Table]:
     after_scores, candidate, known = 0, None, list[str]()
     for at, row in enumerate(rows):
         if names := names_in(sheet, row):
+            if candidate == at - 1 and len(set(names)) == 1:  # "Score" under each name
+                continue
             # Further down, two stray words are a remark, unless they look like the table before.
             is_alike = len(names) == len(known) or {*map(same_name, names)} & {*map(same_name, known)}
             if not known or is_alike or (at + 1 < len(rows) and heads(sheet, row, rows[at + 1])):
