@@ -1,7 +1,6 @@
 """The look that all charts share."""
 
 import html
-import sys
 import textwrap
 from typing import TypeVar
 
@@ -11,12 +10,6 @@ from ..core.checks import shown
 from ..core.errors import InputError
 
 T = TypeVar("T")
-
-if sys.platform == "emscripten":
-    import plotly.io
-
-    # Plotly does not know JupyterLite's kernel, and would add 5 MB of script to the page.
-    plotly.io.renderers.default = "plotly_mimetype"
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart; dashes and symbols differ too.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#000000")
