@@ -21,7 +21,7 @@ def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
     expect(predict.root).to_contain_text("class code 7b · seat 7")
 
     sketch = predict.root.locator(".sk-sketch")
-    sketch.hover(position={"x": 5, "y": 170})
+    sketch.hover(position={"x": 5, "y": sketch.bounding_box()["height"] - 10})
     box = sketch.bounding_box()
     mouse.down()
     mouse.move(box["x"] + box["width"] * 0.55, box["y"])  # one sweep fills the bars on its way

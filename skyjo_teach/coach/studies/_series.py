@@ -9,6 +9,7 @@ from ...core.words import counted
 from ...lab import compare
 from ...lab.engines import affordable
 from ...lab.estimates import Estimate
+from ...lab.sizes import Size
 from .._bars import BAD, GOOD, strip
 from ._study import TEMPLATES, Study
 
@@ -37,7 +38,7 @@ def with_range(wins: Estimate, level: float) -> tuple[str, str]:
     return likely, fewest if fewest == most else f"{fewest} to {most}"
 
 
-def games_needed(first: Bot, second: Bot, *, games: int | None = None, seed: Seed = 1) -> Study:
+def games_needed(first: Bot, second: Bot, *, games: Size | None = None, seed: Seed = 1) -> Study:
     """Measure which of two bots is better, then work out how long a series must be to show it."""
     verdict = compare(first, second, games=affordable(600, 20) if games is None else games, seed=clean_seed(seed))
     wins, (better, worse) = Estimate(verdict.win_share, *verdict.interval), map(bot_name, (first, second))
