@@ -18,6 +18,13 @@ from .site import PATIENCE_MS, screens, serve_site
 
 pytestmark = pytest.mark.browser
 
+REPORT = """
+import json
+from skyjo_teach import charts, history, simulate, skyjo
+print(json.dumps([[played.score for played in history.rounds()], fingerprint()]))
+charts.scores(simulate([skyjo.bots.coin] * 2, rounds=5))
+"""
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
@@ -46,7 +53,8 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     assert sum(path.stat().st_size for path in sent) < 30_000_000
     expect(page.get_by_text("widgets.play")).to_be_hidden()
     table.play_round()
-    assert len(table.scores()) == 2 and not table.root.get_by_role("alert").inner_text()
+    score, _ = table.scores()
+    assert not table.root.get_by_role("alert").inner_text()
 
     page.get_by_role("link", name="2. What is a face-down card worth?").click()
     page.wait_for_url(re.compile("face-down-card"))
@@ -68,16 +76,12 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     page.get_by_role("link", name="All pages").click()
     page.get_by_role("link", name="The notebooks with their code").click()
     page.locator(".jp-Toolbar").get_by_text("▶ Start").click(timeout=PATIENCE_MS)
-    expect(page.get_by_role("button", name="Continue your last game")).to_be_visible(timeout=PATIENCE_MS)
-    chart = "charts.scores(simulate([skyjo.bots.coin] * 2, rounds=5))"
-    code = (
-        f"{getsource(fingerprint)}\nimport json\nfrom skyjo_teach import *\nprint(json.dumps(fingerprint()))\n{chart}"
-    )
-    page.locator(".jp-CodeCell .cm-content").fill(code)
+    expect(page.locator(".sk-screen .sk-prompt")).to_be_visible(timeout=PATIENCE_MS)
+    page.locator(".jp-CodeCell .cm-content").fill(getsource(fingerprint) + REPORT)
     page.keyboard.press("ControlOrMeta+Enter")
     printed = page.locator("[data-mime-type='application/vnd.jupyter.stdout']")
     expect(page.locator(".js-plotly-plot .legend")).to_be_attached(timeout=PATIENCE_MS)
-    assert json.loads(printed.text_content()) == json.loads(json.dumps(fingerprint()))
+    assert json.loads(printed.text_content()) == [[score], json.loads(json.dumps(fingerprint()))]
 
     page.on("dialog", lambda dialog: dialog.accept())
     page.go_back()
