@@ -70,7 +70,8 @@ def figure(title: str, finding: str, source: str, *, x: str, y: str, height: int
             "xaxis": axis | {"title": {"text": text(x), "standoff": 8}},
             "yaxis": axis | {"title": {"text": text(y), "standoff": 8}},
             "legend": {"orientation": "h", "x": 0, "y": 0.01, "yref": "container", "yanchor": "bottom"},
-            "modebar": {"remove": ["lasso", "select"], "orientation": "v"},
+            # The last would offer to upload a class's results to another site.
+            "modebar": {"remove": ["lasso", "select", "sendChartToCloud"], "orientation": "v"},
             "meta": {"finding": finding, "source": source},
         }
     )

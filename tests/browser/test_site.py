@@ -80,7 +80,9 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     page.locator(".jp-CodeCell .cm-content").fill(getsource(fingerprint) + REPORT)
     page.keyboard.press("ControlOrMeta+Enter")
     printed = page.locator("[data-mime-type='application/vnd.jupyter.stdout']")
-    expect(page.locator(".js-plotly-plot .legend")).to_be_attached(timeout=PATIENCE_MS)
+    expect(page.locator(".js-plotly-plot")).to_contain_text("5 first rounds", timeout=PATIENCE_MS)
+    expect(page.get_by_role("button", name="Download plot")).to_have_count(1)
+    expect(page.get_by_role("button", name="Share chart")).to_have_count(0)
     assert json.loads(printed.text_content()) == [[score], json.loads(json.dumps(fingerprint()))]
 
     page.on("dialog", lambda dialog: dialog.accept())
