@@ -26,7 +26,7 @@ PACES = {"round": (0.1, 0.0015), "game": (0.025, 0.0005)}  # of learning, first 
 BATCH = 200  # rounds between lessons
 # How often each table comes up. A round of eight players has four times the moves of a round of two.
 RULE_SETS = {"official": 0.7, "guide": 0.12, "quick": 0.18}
-PLAYERS = {2: 0.56, 3: 0.12, 4: 0.2, 5: 0.04, 6: 0.03, 7: 0.02, 8: 0.03}
+PLAYERS = {2: 0.44, 3: 0.08, 4: 0.4, 5: 0.03, 6: 0.02, 7: 0.01, 8: 0.02}
 WHIMS = {20: 0.92, 250: 0.08}  # random moves in a thousand: the coach must also value positions after poor play
 TARGET = 100
 
@@ -99,8 +99,8 @@ class School:
 
 @click.command()
 @click.option("--seed", default=1, type=click.IntRange(0), show_default=True)
-@click.option("--rounds", default=600_000, type=click.IntRange(1), show_default=True, help="To learn points.")
-@click.option("--game-rounds", default=150_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
+@click.option("--rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
+@click.option("--game-rounds", default=120_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
 @click.option("--out", default=WEIGHTS, type=click.Path(dir_okay=False, writable=True, path_type=Path))
 def main(seed: int, rounds: int, game_rounds: int, out: Path) -> None:
     """Train the expert, and write its weights."""
