@@ -111,6 +111,17 @@ def test_a_prediction_stays_locked_until_everything_is_erased():
     assert "Start with one draw" in text(room.simulate)
 
 
+def test_the_next_class_finds_nothing_left_behind():
+    room, fresh = opened(), opened()
+    send(room.pool, "result", seat=1, text="3")
+    send(room.pool, "reset")
+    send(room.pool, "result", seat=2, text="oops")
+    send(room.check, "hint")
+    send(room.start, "forget")
+    send(room.predict, "lock", fields={"number": "12"})
+    assert all(text(getattr(room, part)) == text(getattr(fresh, part)) for part in PARTS)
+
+
 def test_each_deck_has_work_of_its_own():
     room = opened()
     send(room.start, "settle", fields={"code": "7b", "seat": "", "deck": "even"})

@@ -1,6 +1,7 @@
 """The ten lessons. This is where their answers are: pupils, look away.
 
-Saved work refers to a question by its place, so add new ones at the end of their list.
+Saved work refers to a question by its place, and to a choice by its words. So add new questions at the end of their
+list, and do not reword a choice without a migration.
 """
 
 from functools import cache

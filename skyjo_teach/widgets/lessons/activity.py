@@ -46,12 +46,16 @@ class Activity(Screen):
     name: str
 
     def __init__(self, room: Room) -> None:
-        self._room, self._desk = room, room.desk
+        self._room, self._desk, self._work = room, room.desk, room.desk.work
+        self._begin()
         super().__init__()
         room.activities.append(self)
 
     def __repr__(self) -> str:
         return f"{self._desk.lesson.title}: {self.name}"
+
+    def _begin(self) -> None:
+        """Forget what belonged to other work: another deck's, or the last class's."""
 
     def _body(self, *, live: bool) -> Markup:
         raise NotImplementedError
@@ -67,6 +71,9 @@ class Activity(Screen):
         return self.waits and not self._desk.work.prediction
 
     def _draw(self, *, live: bool) -> Frame:
+        if self._work is not self._desk.work:
+            self._work = self._desk.work
+            self._begin()
         # A still never holds a result, so that a saved notebook gives nothing away to the next class.
         body = None if self._is_locked or (self.waits and not live) else self._body(live=live)
         return Frame(self._render("activity.html", body=body, name=self.name, live=live))

@@ -14,9 +14,11 @@ NAMES = {"steps": "Count it exactly", "checks": "Check", "extension": "Extension
 class Pages(Activity):
     def __init__(self, room: Room, part: str) -> None:
         self._part, self.name = part, NAMES[part]
+        super().__init__(room)
+
+    def _begin(self) -> None:
         self._dials: dict[Step, int] = {}
         self._hinted: Question | None = None
-        super().__init__(room)
 
     @property
     def _pages(self) -> tuple[Step | Question, ...]:
@@ -77,7 +79,7 @@ class Pages(Activity):
         work.pages.pop(self._part, None)
         work.answers = {place: answer for place, answer in work.answers.items() if not place.startswith(self._part)}
         work.revealed &= self._part != "steps"
-        self._dials, self._hinted = {}, None
+        self._begin()
 
 
 class Challenge(Activity):

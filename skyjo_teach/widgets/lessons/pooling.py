@@ -13,19 +13,19 @@ from ...core.errors import InputError
 from ...core.words import signed
 from ...lessons.lesson import PUPILS
 from ...lessons.pool import MOST_SEATS, Results, dot_plot, results_in, seats_in_words
-from .activity import Activity, Room
+from .activity import Activity
 
 
 class Pool(Activity):
     name = "Pool the class's results"
 
-    def __init__(self, room: Room) -> None:
+    _pastes = 0  # tells the browser when to empty the paste box
+
+    def _begin(self) -> None:
         self._boxes = PUPILS
         self._refused: dict[int, str] = {}  # what was typed for a seat, so that it can be put right
         self._notes: list[str] = []
         self._cleared: Results = {}
-        self._pastes = 0  # tells the browser when to empty the paste box
-        super().__init__(room)
 
     def _body(self, *, live: bool) -> Markup:
         pooled = self._desk.work.pooled

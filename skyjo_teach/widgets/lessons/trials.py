@@ -39,7 +39,9 @@ class Deal(Activity):
 
 class Simulate(Activity):
     name = "Simulate"
-    _goal = 0  # a large deal goes out over several frames, so that the chart is seen to grow
+
+    def _begin(self) -> None:
+        self._goal = 0  # a large deal goes out over several frames, so that the chart is seen to grow
 
     def _body(self, *, live: bool) -> Markup:
         run, experiment = self._room.run, self._desk.lesson.experiment
@@ -53,13 +55,10 @@ class Simulate(Activity):
         )
 
     def _draw(self, *, live: bool) -> Frame:
-        done = self._desk.work.simulated
-        if self._goal and (self._is_locked or self._work is not self._desk.work):
-            self._goal = 0
-        return super()._draw(live=live)._replace(wait=0.08 * (self._goal > done), moment=str(done))
+        frame, done = super()._draw(live=live), self._desk.work.simulated
+        return frame._replace(wait=0.08 * (self._goal > done), moment=str(done))
 
     def _do_deal(self, value: str) -> None:
-        self._work = self._desk.work
         self._goal = min(max(self._goal, self._work.simulated) + how_many(value), MOST_TRIALS)
         self._do_tick(str(self._work.simulated))
 
