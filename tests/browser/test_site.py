@@ -48,6 +48,7 @@ def visit(folder, browser):
 
 def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     page, sent = visit
+    front = page.url
     page.get_by_role("link", name="Play Skyjo now").click()
     table = screens(page)(0)
     assert sum(path.stat().st_size for path in sent) < 30_000_000
@@ -86,7 +87,7 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     assert json.loads(printed.text_content()) == [[score], json.loads(json.dumps(fingerprint()))]
 
     page.on("dialog", lambda dialog: dialog.accept())
-    page.go_back()
+    page.goto(front)
     stored = "async () => [(await indexedDB.databases()).length, /lesson/.test(Object.keys(localStorage))]"
     assert page.evaluate(stored) == [2, True]
     page.get_by_role("button", name="Erase my work").click()
