@@ -52,12 +52,17 @@ def read_map(start: Path) -> list[Link]:
     return links
 
 
+def plain_words(markdown: str) -> str:
+    """Without what it says about code, the toolbar, and files that are not notebooks."""
+    return FILE_LINK.sub(r"\1", START_HINT.sub("", CODE_SPAN.sub("", markdown)))
+
+
 def without_code_talk(cells: list[Any]) -> list[Any]:
     """The cells that make sense with no code and no toolbar."""
     kept = [cell for cell in cells if NEEDS_CODE not in cell.metadata.get("tags", ())]
     for cell in kept:
         if cell.cell_type == "markdown":
-            cell.source = FILE_LINK.sub(r"\1", START_HINT.sub("", CODE_SPAN.sub("", cell.source)))
+            cell.source = plain_words(cell.source)
     return kept
 
 

@@ -2,22 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.chance import STEP
+from ..core.chance import STEP, scramble
 
 Numbers = NDArray[np.int64]
 Hands = NDArray[np.int64]  # a row a hand
 
 MOST_COUNTED = 800_000  # enough for five cards of fifteen values
-
-
-def scramble(z: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return z ^ z >> np.uint64(31)
 
 
 @dataclass(frozen=True)
@@ -29,13 +24,14 @@ class Dealer:
     put_back: bool = False  # is each card shuffled back in before the next?
 
     def __call__(self, key: int, start: int, stop: int) -> Hands:
-        counters = scramble(np.uint64(key) + np.arange(start + 1, stop + 1, dtype=np.uint64) * np.uint64(STEP))
+        labels: Any = np.arange(start + 1, stop + 1, dtype=np.uint64)  # scramble works on arrays too
+        counters: Any = scramble(labels * np.uint64(STEP) + np.uint64(key))
         piles = np.tile(np.array(self.deck, np.int8), (stop - start, 1))
         rows, hands = np.arange(stop - start, dtype=np.intp), np.empty((stop - start, self.cards), np.int64)
         for dealt in range(self.cards):
             left = len(self.deck) - (0 if self.put_back else dealt)
             counters += np.uint64(STEP)
-            at = ((scramble(counters) >> np.uint64(32)) * np.uint64(left) >> np.uint64(32)).astype(np.intp)
+            at = np.asarray((scramble(counters) >> 32) * left >> 32, np.intp)
             hands[:, dealt] = piles[rows, at]
             if not self.put_back:
                 piles[rows, at] = piles[:, left - 1]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor, log10
 
-from ..core.distribution import LONGEST_DENOMINATOR, decimal
+from ..core.distribution import LONGEST_DENOMINATOR, decimal, outcome_in_words
 
 __all__ = ["decimal", "exactly", "percent", "rounded"]
 
@@ -20,10 +20,6 @@ def rounded(value: Fraction, places: int) -> Fraction:
     return Fraction(decimal(value, places).replace("−", "-").replace(",", ""))
 
 
-def fraction(value: Fraction) -> str:
-    return str(value).replace("-", "−")
-
-
 def exactly(value: Fraction, *, chance: bool = True) -> str:
     """'1/10 = 10%', '76/15 ≈ 5.07'. A long fraction comes second, and a huge one not at all."""
     rough = percent(value) if chance else decimal(value)
@@ -31,7 +27,7 @@ def exactly(value: Fraction, *, chance: bool = True) -> str:
         return rough
     if value.denominator <= LONGEST_DENOMINATOR:
         is_whole = (value * (1000 if chance else 100)).denominator == 1
-        return f"{fraction(value)} {'=' if is_whole else '≈'} {rough}"
+        return f"{outcome_in_words(value)} {'=' if is_whole else '≈'} {rough}"
     if chance and value < 0.05:
         rough += f", or 1 in {round(1 / value):,}"
-    return f"about {rough}" + (f" (exactly {fraction(value)})" if value.denominator < 10**8 else "")
+    return f"about {rough}" + (f" (exactly {outcome_in_words(value)})" if value.denominator < 10**8 else "")

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from ..app.pages import CODE_SPAN, FILE_LINK, START_HINT, menu, notebooks, title
+from ..app.pages import NEEDS_CODE, menu, notebooks, plain_words, title
 from .lite import PUPILS, STORAGE
 
 STATIC = Path(__file__).with_name("static")
@@ -44,9 +44,9 @@ def reading_copy(source: Path, path: str) -> str:
 def parts_of(cell: Any) -> list[tuple[str, Any]]:
     """What a cell shows, as (kind, content). Code shows only where the words are about it."""
     if cell.cell_type == "markdown":
-        words = FILE_LINK.sub(r"\1", START_HINT.sub("", CODE_SPAN.sub("", cell.source))).replace(".ipynb)", ".html)")
+        words = plain_words(cell.source).replace(".ipynb)", ".html)")
         return [("words", Markup(markdown2html_mistune(words)))]
-    parts = [("text", cell.source)] if "needs-code" in cell.metadata.get("tags", ()) else []
+    parts = [("text", cell.source)] if NEEDS_CODE in cell.metadata.get("tags", ()) else []
     for output in cell.outputs:
         data = output.get("data", {})
         if PLOTLY in data:
