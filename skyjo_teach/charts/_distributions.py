@@ -43,14 +43,14 @@ def scores(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure
 def round_length(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure:
     """How many turns a round or a single deal takes or, for longer games, how many rounds they take."""
     results = expect(Results, results, SIMULATION)
-    lengths, step = (results.turns, "turn") if results._one_deal else (results.round_counts, "round")
+    lengths, step = results._lengths
     yours, note = comparable(results, played)
     chart = figure(
         f"How long a {results.unit} takes",
         f"A {results.unit} took {mean(lengths).as_number()} {step}s on average. The shortest took "
         f"{lengths.min()}, and the longest {lengths.max()}.{note}",
         sample(results),
-        x="Turns, by all players" if step == "turn" else "Rounds in a game",
+        x="Turns, by all players" if step == "turn" else f"{step.capitalize()}s in a game",
         y=f"Share of {results.unit}s",
     )
     add_histograms(chart, {"bots": tally(lengths)})

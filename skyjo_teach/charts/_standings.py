@@ -6,32 +6,29 @@ import plotly.graph_objects as go
 
 from ..core.game import AnyGame, BaseGame
 from ..core.words import counted, listed, signed
-from ..lab import Standings
+from ..lab import Results, Standings, Verdict
 from ..lab.estimates import Estimate
-from ..lab.results import Results, sample
+from ..lab.matches import OfMatches
+from ..lab.runs import OfRun
 from ..skyjo import Game
 from ..skyjo.narration import who_won
 from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, figure, label
 
 
-def win_shares(results: Results | Standings) -> go.Figure:
-    """How often each bot won in a simulation or a tournament, with 95% intervals."""
-    if isinstance(results, Standings):
-        shares, unit, fair = list(results._ranked.values()), "game", results.fair_share
-        finding, source = results.sentence, results._matches.sample
+def win_shares(results: Results | Standings | Verdict) -> go.Figure:
+    """How often each bot won in a simulation, a tournament or a comparison, with 95% intervals."""
+    result = expect(OfRun, results, "the result of simulate(), compare() or tournament()")
+    run, shares = result._run, dict(result._shares)
+    if isinstance(result, OfMatches):
+        finding = result.sentence
+    elif run.fair_share:
+        leaders = listed(name for name, wins in shares.items() if wins == max(shares.values()))
+        finding = f"The largest share, {max(shares.values()).as_percent()}, went to {leaders}."
     else:
-        results = expect(Results, results, "the results of simulate() or tournament()")
-        shares = results._shares
-        unit, fair, source = results.unit, results._fair_share, sample(results)
-        leaders = listed(name for name, wins in zip(results.names, shares) if wins == max(shares))
-        finding = f"The largest share, {max(shares).as_percent()}, went to {leaders}."
-        if not fair:
-            finding = "Nobody won: every deal was a stalemate."
+        finding = "Nobody won: every deal was a stalemate."
     explained = f"{finding} Whiskers are 95% intervals; the dotted line is an equal share."
-    chart = share_bars(
-        "Who wins", explained, source, dict(zip(results.names, shares)), x=f"Share of {unit}s won", y="Bot"
-    )
-    return chart.add_vline(fair, line=GUIDE_LINE, opacity=1).update_xaxes(range=[0, 1])
+    chart = share_bars("Who wins", explained, run.sample, shares, x=f"Share of {run.plan.unit}s won", y="Bot")
+    return chart.add_vline(run.fair_share, line=GUIDE_LINE, opacity=1).update_xaxes(range=[0, 1])
 
 
 def share_bars(title: str, finding: str, source: str, shares: Mapping[str, Estimate], *, x: str, y: str) -> go.Figure:

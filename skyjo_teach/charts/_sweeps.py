@@ -18,11 +18,11 @@ def sweep(swept: Sweep) -> go.Figure:
     chart = figure(
         "Which setting wins most?",
         f"{swept.sentence} {key if rows else 'The band is the 95% interval; the dotted line is an equal share.'}",
-        swept._matches.sample,
+        swept._run.sample,
         x=across,
         y=rows[0] if rows else "Share of games won",
     )
-    x, labels = axes[across], [share.as_percent() for share in swept._shares]
+    x, labels = axes[across], [wins.as_percent() for _, wins in swept._shares]
     if rows:
         starts = range(0, len(labels), len(x))
         chart.add_heatmap(

@@ -1,4 +1,4 @@
-"""Let bots play many rounds, and see what happens."""
+"""Let bots play many rounds, and see what happens. Users import these functions from the top of the package."""
 
 from .results import Results
 from .simulation import simulate

@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
         if not np.isfinite(self.high):
             return f"{self.value:.1f} (one trial, so no interval)".replace("-", "−")
         margin = (self.high - self.low) / 2
-        places = 1 if margin >= 0.1 else 2 if margin >= 0.01 else 3
+        places = 1 if margin >= 0.1 or not margin else 2 if margin >= 0.01 else 3
         return f"{self.value:.{places}f} ± {margin:.{places}f}".replace("-", "−")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import skipbo, skyjo
+from ..core.errors import InputError
 from ..core.game import AnyGame
 
 AnyRules = skyjo.Rules | skipbo.Rules
@@ -15,7 +16,6 @@ class Kind(NamedTuple):
     highest_wins: bool  # if so, a row in which nobody scored has no winner
     default_games: dict[str, int]  # for each table
     stalled_note: str  # after a count of rows
-    stalled_games: str  # before one
 
 
 SKYJO = Kind(
@@ -24,7 +24,6 @@ SKYJO = Kind(
     highest_wins=False,
     default_games={"compare": 10_000, "tournament": 2_000, "sweep": 4_000},
     stalled_note="ran into the turn limit",
-    stalled_games="Games with a stalled round",
 )
 SKIP_BO = Kind(
     skipbo.Game,
@@ -32,10 +31,11 @@ SKIP_BO = Kind(
     highest_wins=True,
     default_games={"compare": 400, "tournament": 200, "sweep": 200},  # it has no compiled engine
     stalled_note="had a stalemate",
-    stalled_games="Games with a stalemate",
 )
 
 
 def kind_of(rules: object) -> Kind:
     """The name of a rule set always means Skyjo."""
+    if rules is skipbo.Rules or (isinstance(rules, str) and "skip" in rules.lower()):
+        raise InputError("To play Skip-Bo, give rules=skipbo.Rules(), with the brackets.")
     return SKIP_BO if isinstance(rules, skipbo.Rules) else SKYJO

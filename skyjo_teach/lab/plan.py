@@ -14,13 +14,14 @@ from ..core.chance import SEATING, Seed, Stream, clean_seed, game_seed
 from ..core.checks import LONGEST_TEXT, sequence, shown, whole_number
 from ..core.errors import IllegalMove, InputError
 from ..core.game import AnyGame
+from ..core.words import counted
 from .kinds import SKIP_BO, AnyRules, Kind, kind_of
 from .rows import Rows, empty_rows
 
 LARGEST_SAMPLE = 10**18
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Plan:
     """A row is one round or game.
 
@@ -35,6 +36,12 @@ class Plan:
     seed: Seed
     unit: str  # "round" or "game"
     deals: int
+    shrunk: bool = False  # fewer were played than asked for, because there is no numba
+
+    def __str__(self) -> str:
+        rows = counted(self.rows, "first round" if self.unit == "round" else "game")
+        deals = f" on {counted(self.deals, 'deal')}" if self.paired else ""
+        return f"{rows}{deals}, {self.players} players, {self.rules}, seed {self.seed}"
 
     @property
     def kind(self) -> Kind:
@@ -51,6 +58,11 @@ class Plan:
     @property
     def rows(self) -> int:
         return self.deals * self.rows_a_deal
+
+    @property
+    def rows_a_table(self) -> int:
+        """The size of the run as `rounds=` or `games=` would give it."""
+        return self.rows // len(self.lineups)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -77,6 +89,8 @@ class Plan:
                 move = bots[view.seat](view)
             except Exception as error:
                 raise with_position(InputError, f"raised {type(error).__name__}: {error}", game) from error
+            if not isinstance(move, str):
+                raise with_position(IllegalMove, not_a_move(move, view.legal_moves[0]), game)
             try:
                 game.play(move)
             except IllegalMove as error:
@@ -100,15 +114,20 @@ class Plan:
         return rows
 
 
+def not_a_move(answer: object, example: str) -> str:
+    hint = " Is there a path through it with no return?" if answer is None else ""
+    return f"returned {shown(answer)}. A bot must return one move as text, such as {str(example)!r}.{hint}"
+
+
 def with_position(kind: type[ValueError], what: str, game: AnyGame) -> ValueError:
     """An error that shows where a bot went wrong, and how to get there again."""
     view, package = game.view(), game.rules._package
+    moves = f"game.play({', '.join(repr(str(move)) for move in game.moves)})\n" if game.moves else ""
     error = kind(
         f"The bot {game.players[view.seat]!r} in seat {view.seat} {what}\n\n{view}\n\n"
         "To replay this position, run:\n"
         f"game = {package}.Game({list(game.players)}, seed={game.seed}, rules={package}.{game.rules!r})\n"
-        f"game.play(*{list(map(str, game.moves))})\n"
-        "Then hand game.view() to your bot."
+        f"{moves}Then hand game.view() to your bot."
     )
     vars(error)["game"] = game
     return error
@@ -121,7 +140,7 @@ def make_plan(
     rules: AnyRules | str,
     seed: Seed | None,
     unit: str,
-    deals: int,
+    deals: int = 0,
 ) -> Plan:
     """With lineups, a paired plan. Without, bot i sits in seat i."""
     entered = sequence("bots", bots)
@@ -129,11 +148,16 @@ def make_plan(
         if not callable(bot):
             example = "skipbo.bots.naive" if kind_of(rules) is SKIP_BO else "skyjo.bots.coin"
             raise InputError(f"A bot must be a function of a view, such as {example}, not {shown(bot)}.")
+    if lineups is None:
+        whole_number("The number of bots", len(entered), 2, kind_of(rules).most_players)
     tables = np.array([range(len(entered))] if lineups is None else lineups, np.int64)
     checked = kind_of(rules).game(tables.shape[1], rules=rules).rules  # which checks that so many can play
     for bot in entered:
         check_plays(bot, checked)
-    return Plan(entered, tables, lineups is not None, checked, clean_seed(seed), unit, deals)
+    paired = lineups is not None
+    return Plan(
+        bots=entered, lineups=tables, paired=paired, rules=checked, seed=clean_seed(seed), unit=unit, deals=deals
+    )
 
 
 def sample_size(what: str, count: object) -> int:

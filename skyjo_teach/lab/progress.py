@@ -26,7 +26,7 @@ def reporter(progress: Progress, total: int, unit: str) -> Iterator[Callable[[in
     elif not progress:
         yield lambda done: None
     else:
-        with new_bar(total=total, unit=f" {unit}s", unit_scale=True, delay=1) as bar:
+        with new_bar(total=total, unit=f" {unit}s", unit_scale=total > 100_000, delay=1) as bar:
             yield lambda done: bar.update(done - bar.n)
 
 

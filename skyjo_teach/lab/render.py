@@ -1,21 +1,18 @@
 """The lab's results as HTML and as text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from ..core.html import Templates
 from ..core.words import counted
 from .estimates import Estimate, mean, share
 from .kinds import SKIP_BO
 from .matches import OfMatches
-from .results import Results, sample
-from .standings import Standings
-from .sweeps import Sweep, spelled
-from .verdict import Verdict
+from .report import TEMPLATES, Notice, Report, draw, lines, small_sample
+from .results import Results
 
-TEMPLATES = Templates(__package__)
 INTERVALS = "Brackets and ± give 95% intervals: how far off chance alone could put each figure."
+EQUAL_SHARE = "The white line marks an equal share."
 
 
 def meter(wins: Estimate, fair: float) -> Markup:
@@ -23,75 +20,66 @@ def meter(wins: Estimate, fair: float) -> Markup:
     return TEMPLATES.render("meter.html", wins=wins, fair=fair)
 
 
-def report(
-    title: str, lead: str, heads: Sequence[str], rows: Iterable[Sequence[str]], *notes: str, tag: str = ""
-) -> Markup:
-    """The one shape that all the lab's results have: what was found, a table, and the small print."""
-    return TEMPLATES.render("report.html", title=title, tag=tag, lead=lead, heads=heads, rows=list(rows), notes=notes)
+def aligned(rows: Sequence[tuple[str, str]]) -> list[str]:
+    width = max(len(name) for name, _ in rows)
+    return [f"  {name:{width}}  {figures}" for name, figures in rows]
+
+
+def notice(of: Results | OfMatches) -> Notice | None:
+    plan = of._run.plan
+    return small_sample(plan.rows_a_table, plan.unit) if plan.shrunk else None
 
 
 def bot_rows(results: Results) -> list[tuple[str, Estimate, str]]:
-    return [
-        (name, wins, mean(results.scores, [seat]).as_number())
-        for seat, (name, wins) in enumerate(zip(results.names, results._shares))
-    ]
+    return [(name, wins, mean(results.scores, [seat]).as_number()) for seat, (name, wins) in enumerate(results._shares)]
 
 
 def facts(results: Results) -> str:
-    return skip_bo_facts(results) if results._plan.kind is SKIP_BO else skyjo_facts(results)
-
-
-def skip_bo_facts(results: Results) -> str:
-    lengths, step = (results.turns, "turns") if results._one_deal else (results.round_counts, "deals")
-    stalled = int(results.stalled.sum())
-    return (
-        f"A {results.unit} took {mean(lengths).as_number()} {step} on average. "
-        f"Stalemates, which nobody wins, came in {counted(stalled, results.unit)}: "
-        f"{share(stalled, len(results)).as_percent()}."
-    )
-
-
-def skyjo_facts(results: Results) -> str:
-    stalled = counted(int(results.stalled.sum()), results.unit)
-    if results.unit == "game":
-        return f"A game took {mean(results.round_counts).as_number()} rounds on average. {stalled} had a stalled round."
-    return (
-        f"A round took {mean(results.turns).as_number()} turns on average. The finisher was doubled in "
-        f"{share(int(results.doubled.sum()), len(results)).as_percent()} of rounds. "
-        f"{stalled} stalled, with nobody finishing within the turn limit."
-    )
+    unit, stalled = results.unit, results._run.stalled
+    lengths, step = results._lengths
+    length = f"A {unit} took {mean(lengths).as_number()} {step}s on average."
+    if results._run.plan.kind is SKIP_BO:
+        how_often = f"{counted(stalled, unit)}: {share(stalled, len(results)).as_percent()}"
+        return f"{length} Stalemates, which nobody wins, came in {how_often}."
+    if unit == "round":
+        doubled = share(int(results.doubled.sum()), len(results)).as_percent()
+        length += f" The finisher was doubled in {doubled} of rounds."
+    return f"{length} {counted(stalled, unit) if stalled else f'No {unit}'} {results._run.plan.kind.stalled_note}."
 
 
 def results(results: Results) -> Markup:
-    heads = ["Bot", f"Share of {results.unit}s won", "Mean score" if results.unit == "round" else "Mean total"]
-    rows = [(name, meter(wins, results._fair_share), score) for name, wins, score in bot_rows(results)]
-    return report(sample(results), facts(results), heads, rows, INTERVALS, f"Played on the {results.engine} engine.")
+    run, unit = results._run, results.unit
+    return draw(
+        Report(
+            title=str(run.plan),
+            sentence=facts(results),
+            heads=("Bot", f"Share of {unit}s won", "Mean score" if unit == "round" else "Mean total"),
+            rows=[(name, meter(wins, run.fair_share), score) for name, wins, score in bot_rows(results)],
+            notice=notice(results),
+            method=f"{INTERVALS} {EQUAL_SHARE} Played on the {run.engine} engine.",
+        )
+    )
 
 
 def results_text(results: Results) -> str:
-    width = max(map(len, results.names))
-    rows = [f"  {name:{width}}  won {wins.as_percent()}, scored {score}" for name, wins, score in bot_rows(results)]
-    return "\n".join([f"{sample(results)} ({results.engine} engine)", *rows, facts(results), INTERVALS])
+    rows = aligned([(name, f"won {wins.as_percent()}, scored {score}") for name, wins, score in bot_rows(results)])
+    title = f"{results._run.plan} ({results.engine} engine)"
+    return lines(title, *rows, facts(results), notice(results), INTERVALS)
 
 
-def shares_report(title: str, lead: str, of: OfMatches, head: str, shares: Iterable[tuple[str, Estimate]]) -> Markup:
-    rows = [(name, meter(wins, of.fair_share)) for name, wins in shares]
-    key = "Brackets give the 95% interval, and the white line marks an equal share."
-    return report(title, lead, [head, "Share of games won"], rows, key, f"{of._matches.sample}.", of._matches.footnote)
-
-
-def verdict(verdict: Verdict) -> Markup:
-    return shares_report(
-        "The verdict", verdict.sentence, verdict, "Bot", [(verdict._matches.plan.names[0], verdict._share)]
+def matches(of: OfMatches) -> Markup:
+    return draw(
+        Report(
+            title=of._title,
+            sentence=of.sentence,
+            heads=(of._head, "Share of games won"),
+            rows=[(name, meter(wins, of.fair_share)) for name, wins in of._labelled()],
+            notice=notice(of),
+            method=f"Brackets give the 95% interval. {EQUAL_SHARE} {of._run.small_print}",
+        )
     )
 
 
-def standings(standings: Standings) -> Markup:
-    ranked = [(f"{place}. {name}", wins) for place, (name, wins) in enumerate(standings._ranked.items(), start=1)]
-    return shares_report("The standings", standings.sentence, standings, "Bot", ranked)
-
-
-def sweep(sweep: Sweep) -> Markup:
-    return shares_report(
-        "The sweep", sweep.sentence, sweep, "Setting", zip(map(spelled, sweep.settings), sweep._shares)
-    )
+def matches_text(of: OfMatches) -> str:
+    rows = aligned([(name, wins.as_percent()) for name, wins in of._labelled()])
+    return lines(of.sentence, *(rows if len(rows) > 1 else ()), notice(of), of._run.small_print)

@@ -1,33 +1,31 @@
 """What a simulation found: one row for each round or game."""
 
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.bot import bot_name
-from ..core.chance import Seed
 from ..core.checks import whole_number
-from ..core.drawn import Drawn
 from ..core.errors import InputError
 from ..core.game import AnyGame
-from ..core.words import counted
-from .estimates import Estimate, blocks, share
-from .export import Columns, Exportable
+from .estimates import Estimate
+from .export import Columns
 from .kinds import SKIP_BO, SKYJO, Kind
-from .plan import Plan, distinct
-from .rows import Rows, equal_share, shares_of_win, stall_note
+from .plan import distinct
+from .rows import Rows
+from .runs import Run, WithShares
 
 
-class Results(Drawn, Exportable):
+class Results(WithShares):
     """What `simulate` returns. Bot i sat in seat i."""
 
     _drawn_by = "lab.render:results"
 
-    def __init__(self, plan: Plan, rows: Rows, engine: str) -> None:
-        self._plan, self._rows, self._engine = plan, rows, engine
-        for array in rows:
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._plan, self._rows = run.plan, run.rows
+        for array in run.rows:
             array.flags.writeable = False  # so that the summaries stay true
 
     def __len__(self) -> int:
@@ -38,22 +36,9 @@ class Results(Drawn, Exportable):
         return self._plan.names
 
     @property
-    def rules(self) -> Any:
-        return self._plan.rules
-
-    @property
-    def seed(self) -> Seed:
-        return self._plan.seed
-
-    @property
     def unit(self) -> str:
         """What a row is: "round" or "game"."""
         return self._plan.unit
-
-    @property
-    def engine(self) -> str:
-        """Which engine ran: "compiled" or "python"."""
-        return self._engine
 
     @property
     def scores(self) -> NDArray[np.int32]:
@@ -93,23 +78,20 @@ class Results(Drawn, Exportable):
         return self._rows.stock_left
 
     @cached_property
-    def win_shares(self) -> tuple[float, ...]:
-        """How often each bot won. A shared win counts as a fraction, and a stalemate for nobody."""
-        wins = sum(shares_of_win(self.scores[block], self._plan.kind).sum(axis=0) for block in blocks(len(self)))
-        return tuple(float(share) for share in np.divide(wins, len(self)))
-
-    @property
-    def _shares(self) -> list[Estimate]:
-        return [share(wins * len(self), len(self)) for wins in self.win_shares]
-
-    @property
-    def _fair_share(self) -> float:
-        return equal_share(self._rows, self._plan.kind)
+    def _shares(self) -> list[tuple[str, Estimate]]:
+        return [(name, self._run.win_share(seat)) for seat, name in enumerate(self.names)]
 
     @property
     def _one_deal(self) -> bool:
         """Is each row a single round, whose length is best told in turns?"""
         return self.unit == "round" or (self._plan.kind is SKIP_BO and self.rules.target is None)
+
+    @property
+    def _lengths(self) -> tuple[NDArray[np.int32], str]:
+        """How long each row took, and in what."""
+        if self._one_deal:
+            return self.turns, "turn"
+        return self.round_counts, "deal" if self._plan.kind is SKIP_BO else "round"
 
     def replay(self, row: int) -> AnyGame:
         """The round or game in this row, played again."""
@@ -126,9 +108,6 @@ class Results(Drawn, Exportable):
         from .render import results_text
 
         return results_text(self)
-
-    def __repr__(self) -> str:
-        return f"<Results of {sample(self)}>"
 
     def _columns(self) -> Columns:
         columns: Columns = {self.unit: range(len(self))}
@@ -153,9 +132,7 @@ class Results(Drawn, Exportable):
 
 def sample(results: Results) -> str:
     """What was played, which every summary and chart states."""
-    rows = counted(len(results), "first round" if results.unit == "round" else "game")
-    stalls = stall_note(results._rows, results._plan.kind)
-    return f"{rows}, {len(results.names)} players, {results.rules}, seed {results.seed}{stalls}"
+    return results._run.sample
 
 
 def seats_by_bot(results: Results) -> dict[str, list[int]]:

@@ -60,16 +60,3 @@ def shares_of_win(scores: NDArray[np.int32], kind: Kind) -> NDArray[np.float64]:
     columns = np.ascontiguousarray(scores.T)  # NumPy is far quicker along the long side
     best = columns == (np.maximum(columns.max(axis=0), 1) if kind.highest_wins else columns.min(axis=0))
     return np.asarray(best / np.maximum(best.sum(axis=0), 1)).T
-
-
-def equal_share(rows: Rows, kind: Kind) -> float:
-    """What each of several equal players would win: the rows that had a winner, shared out."""
-    count, players = rows.scores.shape
-    won = np.count_nonzero(rows.scores.any(axis=1)) if kind.highest_wins else count
-    return float(won / count / players)
-
-
-def stall_note(rows: Rows, kind: Kind) -> str:
-    """For the end of a line that states the sample, so that no chart can hide a stall."""
-    stalled = int(rows.stalled.sum())
-    return f" ({stalled:,} {kind.stalled_note})" if stalled else ""

@@ -13,15 +13,17 @@ from .engines import choose_engine, play_chunk
 from .plan import Plan
 from .progress import Progress, compiling_notice, reporter
 from .rows import Rows, bytes_a_row, empty_rows, spare_memory
+from .runs import Run
+from .sizes import Size, sized
 
 CHUNK_SECONDS = 0.02  # a chunk takes a few times this: short enough to interrupt, long enough to be worth sending
 WORTH_SHARING = {"compiled": 0.05, "python": 3}  # seconds of work; processes take far longer to start than threads
 
 
-def check_memory(plan: Plan, asked: int) -> None:
-    """`asked` is the caller's own rounds= or games=, in whose terms the refusal speaks."""
+def check_memory(plan: Plan) -> None:
     needed = plan.rows * bytes_a_row(plan.players, plan.kind)
     if needed > 10_000_000 and needed > (spare := spare_memory()):
+        asked = plan.rows_a_table
         fits = asked * spare // needed
         fits -= fits % 10 ** max(len(str(fits)) - 2, 0)
         raise InputError(
@@ -30,11 +32,12 @@ def check_memory(plan: Plan, asked: int) -> None:
         )
 
 
-def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Progress) -> tuple[Rows, str]:
-    """The rows, and the engine that played them. Every row has its own seed, so chunks can go anywhere."""
+def play(plan: Plan, size: Size, *, engine: str = "auto", n_jobs: int | None = None, progress: Progress = True) -> Run:
+    """Play this many rows with each lineup. Every row has its own seed, so chunks can go anywhere."""
     if n_jobs is not None and whole_number("n_jobs", n_jobs, -1024, 1024) == 0:
         raise InputError("n_jobs cannot be 0. Give a number of cores, or -1 for all.")
-    check_memory(plan, asked)
+    plan = sized(plan, size)
+    check_memory(plan)
     engine = choose_engine(plan, engine)
     rows, done = empty_rows(plan.rows, plan.players, plan.kind), 0
     if engine == "compiled":
@@ -46,7 +49,7 @@ def run(plan: Plan, asked: int, *, engine: str, n_jobs: int | None, progress: Pr
                 getattr(rows, name)[done : done + len(chunk.turns)] = getattr(chunk, name)
             done += len(chunk.turns)
             report(done)
-    return rows, engine
+    return Run(plan, rows, engine)
 
 
 @contextmanager

@@ -1,17 +1,16 @@
 """Play many rounds or games between bots."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.errors import InputError
 from .kinds import AnyRules
-from .plan import make_plan, sample_size
+from .plan import make_plan
 from .progress import Progress
 from .results import Results
-from .runner import run
-from .sizes import Size, fitted, work_of
+from .runner import play
+from .sizes import Size
 
 
 def simulate(
@@ -35,6 +34,5 @@ def simulate(
         raise InputError("Say how much to play with either rounds= or games=, as in rounds=1000.")
     unit, size = ("round", rounds) if games is None else ("game", games)
     assert size is not None
-    plan = make_plan(bots, None, rules=rules, seed=seed, unit=unit, deals=0)
-    plan = replace(plan, deals=sample_size(f"{unit}s", fitted(size, work_of(plan.bots, plan.rules, unit))))
-    return Results(plan, *run(plan, plan.rows, engine=engine, n_jobs=n_jobs, progress=progress))
+    plan = make_plan(bots, None, rules=rules, seed=seed, unit=unit)
+    return Results(play(plan, size, engine=engine, n_jobs=n_jobs, progress=progress))

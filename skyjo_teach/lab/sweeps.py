@@ -11,12 +11,13 @@ from ..core.chance import Seed
 from ..core.checks import shown
 from ..core.errors import InputError
 from ..core.options import BaseStrategy
-from ..core.words import listed
+from ..core.words import counted, listed
 from .estimates import Estimate
 from .export import Columns
 from .kinds import AnyRules
-from .matches import Matches, OfMatches, games_for, play_matches, table_size
+from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
+from .runs import Run, WithShares
 from .sizes import Size
 
 MOST_SETTINGS = 1_000
@@ -53,44 +54,30 @@ def sweep(
     lineups = [[index] + [len(variants)] * (table_size(players, rules) - 1) for index in range(len(variants))]
     bots: list[Bot] = [*variants, bot if against is None else against]
     games = games_for("sweep", games, rules)
-    matches = play_matches(
-        bots,
-        lineups,
-        games=games,
-        seed=seed,
-        rules=rules,
-        engine=engine,
-        n_jobs=n_jobs,
-        progress=progress,
+    run = play_matches(
+        bots, lineups, games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
     )
-    return Sweep(matches, bot, values)
+    return Sweep(run, bot, values)
 
 
-class Sweep(OfMatches):
+class Sweep(OfMatches, WithShares):
     """What `sweep` returns. `charts.sweep` draws it as a line or a heat map."""
 
-    _drawn_by = "lab.render:sweep"
+    _title, _head = "The sweep", "Setting"
 
-    def __init__(self, matches: Matches, bot: BaseStrategy, fields: dict[str, tuple[Any, ...]]) -> None:
-        super().__init__(matches)
+    def __init__(self, run: Run, bot: BaseStrategy, fields: dict[str, tuple[Any, ...]]) -> None:
+        super().__init__(run)
         self._bot, self._fields = bot, fields
 
     @cached_property
-    def _shares(self) -> list[Estimate]:
-        return [self._matches.win_share(index) for index in range(len(self.settings))]
+    def _shares(self) -> list[tuple[str, Estimate]]:
+        spelled = (listed(f"{name}={value}" for name, value in setting.items()) for setting in self.settings)
+        return [(setting, self._run.win_share(index)) for index, setting in enumerate(spelled)]
 
     @property
     def settings(self) -> tuple[dict[str, Any], ...]:
         """Each setting tried, with the last field changing fastest."""
         return tuple(dict(zip(self._fields, setting)) for setting in product(*self._fields.values()))
-
-    @property
-    def win_shares(self) -> tuple[float, ...]:
-        return tuple(share.value for share in self._shares)
-
-    @property
-    def intervals(self) -> tuple[tuple[float, float], ...]:
-        return tuple((share.low, share.high) for share in self._shares)
 
     @property
     def best(self) -> Any:
@@ -99,24 +86,12 @@ class Sweep(OfMatches):
 
     @property
     def sentence(self) -> str:
-        at = self.win_shares.index(max(self.win_shares))
-        close = sum(share.high >= self._shares[at].low for share in self._shares) - 1
-        unchanged = self._matches.plan.bots[-1] is self._bot
-        opponent = "its unchanged self" if unchanged else f"“{self._matches.plan.names[-1]}”"
-        return (
-            f"“{self._bot.name}” did best with {spelled(self.settings[at])}, "
-            f"winning {self._shares[at].as_percent()} against {opponent}."
-        ) + (f" Too close to call against {close} of the other settings." if close else "")
+        setting, best = max(self._shares, key=lambda entry: entry[1].value)
+        close = sum(wins.high >= best.low for _, wins in self._shares) - 1
+        plan = self._run.plan
+        opponent = "its unchanged self" if plan.bots[-1] is self._bot else f"“{plan.names[-1]}”"
+        found = f"“{self._bot.name}” did best with {setting}, winning {best.as_percent()} against {opponent}."
+        return f"{found} Too close to call against {counted(close, 'other setting')}." if close else found
 
-    def _columns(self) -> Columns:
-        settings, (low, high) = self.settings, zip(*self.intervals)
-        columns: Columns = {name: [setting[name] for setting in settings] for name in self._fields}
-        return self._with_sample(columns | {"win share": self.win_shares, "low": low, "high": high})
-
-    def __str__(self) -> str:
-        rows = [f"  {spelled(setting)}: {share.as_percent()}" for setting, share in zip(self.settings, self._shares)]
-        return "\n".join([self.sentence, *rows, f"{self._matches.sample}. {self._matches.footnote}"])
-
-
-def spelled(setting: Mapping[str, Any]) -> str:
-    return listed(f"{name}={value}" for name, value in setting.items())
+    def _entrants(self) -> Columns:
+        return {name: [setting[name] for setting in self.settings] for name in self._fields}

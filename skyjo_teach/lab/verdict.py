@@ -29,28 +29,24 @@ def compare(
     """Seat `bot` against copies of `other`. It plays each deal once from every seat."""
     lineup = [0] + [1] * (table_size(players, rules) - 1)
     games = games_for("compare", games, rules)
-    return Verdict(
-        play_matches(
-            [bot, other],
-            [lineup],
-            games=games,
-            seed=seed,
-            rules=rules,
-            engine=engine,
-            n_jobs=n_jobs,
-            progress=progress,
-        )
+    run = play_matches(
+        [bot, other], [lineup], games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
     )
+    return Verdict(run)
 
 
 class Verdict(OfMatches):
     """What `compare` returns."""
 
-    _drawn_by = "lab.render:verdict"
+    _title = "The verdict"
 
     @cached_property
     def _share(self) -> Estimate:
-        return self._matches.win_share(0)
+        return self._run.win_share(0)
+
+    @property
+    def _shares(self) -> list[tuple[str, Estimate]]:
+        return [(self._run.plan.names[0], self._share)]
 
     @property
     def win_share(self) -> float:
@@ -70,11 +66,11 @@ class Verdict(OfMatches):
 
     @property
     def sentence(self) -> str:
-        bot, other = self._matches.plan.names
+        bot, other = self._run.plan.names
         value, low, high = self._share.percents()
         fair = f"{100 * self.fair_share:.3g}"
         won = f"won {value}% of the games, where an equal player would win {fair}%"
-        if self.outcome == TOO_CLOSE and self._matches.plan.bots[0] == self._matches.plan.bots[1]:
+        if self.outcome == TOO_CLOSE and self._run.plan.bots[0] == self._run.plan.bots[1]:
             return f"Too close to call, because “{bot}” and “{other}” play in just the same way. It {won}."
         if self.outcome == TOO_CLOSE:
             return (
@@ -86,10 +82,5 @@ class Verdict(OfMatches):
             f"That is very unlikely to be luck: its true share is probably between {low}% and {high}%."
         )
 
-    def _columns(self) -> Columns:
-        (bot, other), (value, low, high) = self._matches.plan.names, self._share
-        row = {"bot": bot, "against": other, "win share": value, "low": low, "high": high}
-        return self._with_sample({name: [cell] for name, cell in row.items()})
-
-    def __str__(self) -> str:
-        return f"{self.sentence}\n{self._matches.sample}. {self._matches.footnote}"
+    def _entrants(self) -> Columns:
+        return super()._entrants() | {"against": self._run.plan.names[1:]}

@@ -2,15 +2,17 @@
 
 from ..core.chance import Seed
 from ..core.checks import whole_number
+from ..core.errors import InputError
 from ..lab import compare, simulate
 from ..lab.estimates import mean, share
 from ..lab.matches import table_size
 from ..lab.plan import distinct
-from ..lab.sizes import Size, work_of
+from ..lab.report import Report, small_sample
+from ..lab.sizes import Size, fitted, is_shrunk, work_of
 from ..skyjo import Rules
 from ..skyjo.bots import careful, threshold
 from ..skyjo.rules import as_rules
-from ._finding import Finding, games_at
+from ._experiment import GAMES
 
 MEASURES = (
     "Points a round",
@@ -22,16 +24,18 @@ MEASURES = (
 )
 
 
-def house_rules(*rule_sets: Rules | str, players: int = 2, games: Size | None = None, seed: Seed = 1) -> Finding:
+def house_rules(*rule_sets: Rules | str, players: int = 2, games: Size = GAMES, seed: Seed = 1) -> Report:
     """One to five sets of rules side by side: scores, length, doubling, and how much skill counts."""
+    if any(isinstance(rules, list | tuple) for rules in rule_sets):
+        raise InputError("Give each set of rules as an argument of its own, as in house_rules('official', 'guide').")
     whole_number("The number of rule sets", len(rule_sets), 1, 5)
     columns, bots = list(map(as_rules, rule_sets)), [careful] * table_size(players)
-    games = games_at(games, sum(work_of(bots, rules) for rules in columns))  # with two runs of games, two waits
+    count = fitted(games, sum(work_of(bots, rules) for rules in columns))  # with two runs of games, two waits
     cells = []
     for rules in columns:
-        rounds = simulate(bots, rounds=games, seed=seed, rules=rules)
-        whole = simulate(bots, games=games, seed=seed, rules=rules)
-        skill = compare(careful, threshold, players=players, games=games, seed=seed, rules=rules)
+        rounds = simulate(bots, rounds=count, seed=seed, rules=rules)
+        whole = simulate(bots, games=count, seed=seed, rules=rules)
+        skill = compare(careful, threshold, players=players, games=count, seed=seed, rules=rules)
         cells.append(
             [
                 mean(rounds.scores, list(range(players))).as_number(),
@@ -42,12 +46,12 @@ def house_rules(*rule_sets: Rules | str, players: int = 2, games: Size | None = 
                 f"{whole.stalled.sum():,}",
             ]
         )
-    return Finding(
-        f"What the rules change, with {players} players",
-        "",
-        "",
-        ("Measure", *distinct([str(rules).replace(" rules with", ",") for rules in columns])),
-        list(zip([measure.format(f"{1 / players:.0%}") for measure in MEASURES], *cells)),
-        f"Each figure is from {len(whole):,} first rounds or games, seed {seed}, with its 95% interval. All seats are "
-        "careful bots, except in the row of wins, where one meets threshold bots. No bot adapts to the rules.",
+    return Report(
+        title=f"What the rules change, with {players} players",
+        heads=("Measure", *distinct([str(rules).replace(" rules with", ",") for rules in columns])),
+        rows=list(zip([measure.format(f"{1 / players:.0%}") for measure in MEASURES], *cells)),
+        notice=small_sample(count) if is_shrunk(games, count) else None,
+        method=f"Each figure is from {len(whole):,} first rounds or games, seed {seed}, with its 95% interval. "
+        "All seats are careful bots, except in the row of wins, where one meets threshold bots. "
+        "No bot adapts to the rules.",
     )

@@ -14,49 +14,53 @@ from ..lab import simulate
 from ..lab.estimates import Estimate, bounded_mean, mean, share
 from ..lab.matches import play_matches, table_size
 from ..lab.plan import Plan, make_plan
-from ..lab.runner import run
-from ..lab.sizes import Size, up_to, work_of
+from ..lab.report import Report, small_sample
+from ..lab.runner import play
+from ..lab.sizes import Size, fitted, is_shrunk, up_to, work_of
 from ..skipbo import Game, Rules
 from ..skipbo.bots import planner
 from ..skipbo.rules import COUNTS, DECK, HAND_SIZE, WILD, as_rules
 from ..skipbo.strategy import HABITS
-from ._finding import TOO_CLOSE, Finding, games_at
+from ._experiment import TOO_CLOSE
 
 SHORT_GAME = Rules(stock=10)  # three times the games for the same wait
 HABIT_GAMES, START_GAMES, WILD_GAMES = up_to(300), up_to(1_200), up_to(1_000)
 LEAD = "A lead is how many more stock cards the opponent had left."
+NARROW = "That is a narrow call, which luck alone gives about one time in twenty. Another seed may disagree."
 
 
-def habits(*, games: Size = HABIT_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def habits(*, games: Size = HABIT_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Report:
     """What each of the planner's habits is worth: a planner without it plays this many games against a whole one."""
     bots = [*(planner.changed(**{habit: False}) for habit in HABITS), planner]
     lineups = [[index, len(HABITS)] for index in range(len(HABITS))]
-    matches = play_matches(bots, lineups, games=games, seed=seed, rules=as_rules(rules))
-    leads = lead(matches.rows.stock_left).reshape(-1, len(HABITS), 2).mean(axis=2)  # one a deal, for each habit
+    run = play_matches(bots, lineups, games=games, seed=seed, rules=as_rules(rules))
+    leads = lead(run.rows.stock_left).reshape(-1, len(HABITS), 2).mean(axis=2)  # one a deal, for each habit
     found = sorted(
-        ((habit, matches.win_share(at), mean(leads[:, at])) for at, habit in enumerate(HABITS)),
+        ((habit, run.win_share(at), mean(leads[:, at])) for at, habit in enumerate(HABITS)),
         key=lambda row: row[2].value,
     )
     missed = [habit for habit, _, cards in found if cards.high < 0]
     unclear = [habit for habit, _, cards in found if cards.low <= 0 <= cards.high]
     reason = f"The planner clearly falls behind without {listed(missed, 'or')}. " if missed else ""
     reason += f"For {listed(unclear)}, this many games cannot tell the effect from luck." if unclear else ""
-    return Finding(
-        "Which of the planner’s habits matter?",
-        f"{len(missed)} of {len(HABITS)} clearly do" if missed else TOO_CLOSE,
-        reason.strip(),
-        ("Without", "Games won", "Lead in cards"),
-        [(habit, wins.as_percent(), cards.as_number()) for habit, wins, cards in found],
-        f"A planner without one habit plays a whole planner, from both seats. {LEAD} "
-        f"{matches.sample}. Intervals are 95%.",
+    return Report(
+        title="Which of the planner’s habits matter?",
+        verdict=f"{len(missed)} of {len(HABITS)} clearly do" if missed else TOO_CLOSE,
+        sentence=reason.strip(),
+        heads=("Without", "Games won", "Lead in cards"),
+        rows=[(habit, wins.as_percent(), cards.as_number()) for habit, wins, cards in found],
+        notice=small_sample(run.plan.rows_a_table) if run.plan.shrunk else None,
+        method=f"A planner without one habit plays a whole planner, from both seats. {LEAD} "
+        f"{run.sample}. Intervals are 95%.",
     )
 
 
-def first_player(*, players: int = 2, games: Size = START_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def first_player(*, players: int = 2, games: Size = START_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Report:
     """Whether it pays to start. Each deal is played once for every seat that could start it."""
     rules, seed = as_rules(rules), clean_seed(seed)
     players = table_size(players, rules)
-    deals = -(-games_at(games, work_of([planner] * players, rules, "round")) // players)
+    count = fitted(games, work_of([planner] * players, rules, "round"))
+    deals = -(-count // players)
     runs = [
         simulate([planner] * players, rounds=deals, seed=seed, rules=replace(rules, first=at)) for at in range(players)
     ]
@@ -64,47 +68,49 @@ def first_player(*, players: int = 2, games: Size = START_GAMES, seed: Seed = 1,
     wins = np.mean([np.roll(results.scores > 0, -first, axis=1) for first, results in enumerate(runs)], axis=0)
     shares = [bounded_mean(float(column.sum()), float((column * column).sum()), deals) for column in wins.T]
     fair, stalled = float(wins.mean()), sum(int(results.stalled.sum()) for results in runs)
-    return Finding(
-        "Does it pay to go first?",
-        verdict(shares[0], fair),
-        f"The first player won {shares[0].as_percent()} of the games, where an equal share is {100 * fair:.3g}%.",
-        ("Place in the order of play", "Games won"),
-        [(str(place), wins.as_percent()) for place, wins in enumerate(shares, start=1)],
-        f"{players} planners play each deal once for every seat that could start it, with the same stocks. "
+    return Report(
+        title="Does it pay to go first?",
+        verdict=verdict(shares[0], fair),
+        sentence=f"The first player won {shares[0].as_percent()} of the games, "
+        f"where an equal share is {100 * fair:.3g}%.{caution(shares[0], fair)}",
+        heads=("Place in the order of play", "Games won"),
+        rows=[(str(place), wins.as_percent()) for place, wins in enumerate(shares, start=1)],
+        notice=small_sample(count) if is_shrunk(games, count) else None,
+        method=f"{players} planners play each deal once for every seat that could start it, with the same stocks. "
         + small_print(deals * players, deals, rules, seed, stalled),
     )
 
 
-def wild(*, wilds: int = 3, games: Size = WILD_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Finding:
+def wild(*, wilds: int = 3, games: Size = WILD_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Report:
     """What a wild is worth. Each deal is played with this many in the first hand, and with numbers in their place."""
     wilds, rules, bots = whole_number("wilds", wilds, 1, HAND_SIZE), as_rules(rules), [planner] * 2
-    games = games_at(games, work_of(bots, rules, "round"))
-    deals = -(-games // 2)
-    plan = make_plan(bots, None, rules=rules, seed=seed, unit="round", deals=deals)
+    count = fitted(games, work_of(bots, rules, "round"))
+    deals = -(-count // 2)
+    plan = make_plan(bots, None, rules=rules, seed=seed, unit="round")
     without, given = (
-        run(Gift(**vars(plan), count=wilds, of_wilds=of_wilds), games, engine="python", n_jobs=None, progress=True)[0]
-        for of_wilds in (False, True)
+        play(Gift(**vars(plan), count=wilds, of_wilds=of_wilds), deals).rows for of_wilds in (False, True)
     )
     gain = mean((lead(given.stock_left) - lead(without.stock_left)) / wilds)
     extra_wins = mean(100 * ((given.finishers == 0).astype(np.float64) - (without.finishers == 0)) / wilds)
     hands = {counted(wilds, "numbered card"): without, counted(wilds, "wild"): given}
-    return Finding(
-        "What is a wild worth?",
-        verdict(gain, 0),
-        f"Each wild, in place of a numbered card, changed the lead by {gain.as_number()} stock cards, "
-        f"and the games won in 100 by {extra_wins.as_number()}.",
-        ("First hand has", "Games won", "Lead in cards"),
-        [
+    return Report(
+        title="What is a wild worth?",
+        verdict=verdict(gain, 0),
+        sentence=f"Each wild, in place of a numbered card, changed the lead by {gain.as_number()} stock cards, "
+        f"and the games won in 100 by {extra_wins.as_number()}.{caution(gain, 0)}",
+        heads=("First hand has", "Games won", "Lead in cards"),
+        rows=[
             (name, share(int((rows.finishers == 0).sum()), deals).as_percent(), mean(lead(rows.stock_left)).as_number())
             for name, rows in hands.items()
         ],
-        "Two planners play each deal twice. The cards that the first player is not given go under the draw pile, and "
-        f"all others lie the same. {LEAD} "
+        notice=small_sample(count) if is_shrunk(games, count) else None,
+        method="Two planners play each deal twice. The cards that the first player is not given go under the draw "
+        f"pile, and all others lie the same. {LEAD} "
         + small_print(2 * deals, deals, plan.rules, plan.seed, int(without.stalled.sum() + given.stalled.sum())),
     )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Gift(Plan):
     """Deals in which seat 0 starts, holding either `count` wilds or as many numbered cards."""
 
@@ -124,8 +130,20 @@ def lead(stock_left: NDArray[np.int16]) -> NDArray[np.float64]:
     return (stock_left[:, 1] - stock_left[:, 0]).astype(np.float64)
 
 
+def is_narrow(found: Estimate, neutral: float) -> bool:
+    """Does the interval miss the neutral value, but only by under a quarter of its own width?"""
+    return 0 < max(found.low - neutral, neutral - found.high) < (found.high - found.low) / 4
+
+
 def verdict(found: Estimate, neutral: float) -> str:
-    return "It helps" if found.low > neutral else "It hurts" if found.high < neutral else TOO_CLOSE
+    if found.low <= neutral <= found.high:
+        return TOO_CLOSE
+    effect = "help" if found.value > neutral else "hurt"
+    return f"It may {effect}" if is_narrow(found, neutral) else f"It {effect}s"
+
+
+def caution(found: Estimate, neutral: float) -> str:
+    return f" {NARROW}" if is_narrow(found, neutral) else ""
 
 
 def small_print(games: int, deals: int, rules: Rules, seed: Seed, stalled: int) -> str:

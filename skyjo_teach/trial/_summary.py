@@ -1,23 +1,31 @@
 """All seventeen verdicts on one card."""
 
 from ..core.chance import Seed
-from ..lab.sizes import Size
+from ..lab.report import Report, small_sample
+from ..lab.sizes import Size, is_shrunk
+from ._experiment import GAMES, games_a_table
 from ._facts import FACTS, fact
-from ._finding import Finding
+from ._in_full import IN_FULL
 from ._tips import TIPS, tip
 
 
-def summary(*, games: Size | None = None, seed: Seed = 1) -> Finding:
+def summary(*, games: Size = GAMES, seed: Seed = 1) -> Report:
     """The verdict on every fact and tip."""
-    findings = [fact(number, games=games, seed=seed) for number in range(1, len(FACTS) + 1)]
-    findings += [tip(number, games=games, seed=seed) for number in range(1, len(TIPS) + 1)]
-    return Finding(
-        "The guide on trial",
-        "",
-        "Each 95% interval misses the truth one time in twenty, so among so many, expect one or two to miss. "
+    reports = [fact(number, games=games, seed=seed) for number in range(1, len(FACTS) + 1)]
+    reports += [tip(number, games=games, seed=seed) for number in range(1, len(TIPS) + 1)]
+    count, notice = games_a_table(games), None
+    columns = {"Claim": [each.title for each in reports], "Verdict": [each.verdict for each in reports]}
+    if is_shrunk(games, count):
+        in_full = [IN_FULL.get(each.title.partition(":")[0], each.verdict) for each in reports]
+        columns[f"With {GAMES.most:,} games"] = in_full
+        notice = small_sample(count, also="The last column was worked out beforehand, with seed 1.")
+    return Report(
+        title="The guide on trial",
+        sentence="Each 95% interval misses the truth one time in twenty, so among so many, expect one or two to miss. "
         "Trust a verdict most when all four tables agree.",
-        ("Verdict", "Claim"),
-        [(finding.verdict, finding.claim) for finding in findings],
-        f"Under the guide and official rules, with two and four players, seed {seed}. "
-        "Each claim's own card gives its sample and its intervals.",
+        heads=tuple(columns),
+        rows=list(zip(*columns.values())),
+        notice=notice,
+        method=f"From {count:,} games a table, under the guide and official rules, with two and four players, "
+        f"seed {seed}. Each claim’s own card gives its intervals.",
     )

@@ -1,12 +1,14 @@
 """The guide's ten tips. `bots.guide` follows them all, and each is tested by dropping just that one."""
 
+from functools import partial
 from typing import Any
 
-from ..core.chance import Seed, clean_seed
+from ..core.chance import Seed
 from ..core.checks import whole_number
+from ..lab.report import Report
 from ..lab.sizes import Size
 from ..skyjo.bots import guide
-from ._finding import Finding, experiment, games_a_claim
+from ._experiment import GAMES, experiment, judge
 
 # The tip, the field that follows it, and that field's value for a player who does not.
 TIPS: tuple[tuple[str, str, Any], ...] = (
@@ -23,8 +25,7 @@ TIPS: tuple[tuple[str, str, Any], ...] = (
 )
 
 
-def tip(number: int, *, games: Size | None = None, seed: Seed = 1) -> Finding:
+def tip(number: int, *, games: Size = GAMES, seed: Seed = 1) -> Report:
     """The verdict on one of the ten tips, from this many games at each of four tables."""
     claim, field, instead = TIPS[whole_number("The tip's number", number, 1, len(TIPS)) - 1]
-    values = (getattr(guide, field), instead)
-    return experiment(f"Tip {number}: {claim}", guide, field, values, games_a_claim(games), clean_seed(seed))
+    return judge(f"Tip {number}", claim, partial(experiment, field, (getattr(guide, field), instead)), games, seed)

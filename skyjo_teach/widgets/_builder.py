@@ -18,10 +18,12 @@ from ..skyjo.bots import READY_MADE
 from ..skyjo.rules import RULE_SETS
 from ..skyjo.strategy.data import CHOICES, Setting
 from ..skyjo.strategy.words import MEANINGS, idle_settings, sentence, sentences
-from ._running import Running
+from ._running import MORE, Running, can_grow
 from ._screen import TEMPLATES, Frame
 
 SEED = 1  # always the same deals, so that a change in the figures comes from the slider
+SEATS = 8_000  # games times players, in a sample
+SHARE_OF_WAIT = 0.7  # the rest is for drawing, and for settings that drag a round out
 BAR_WIDTH, BAR_STARTS = 5, range(-5, 80, 5)  # the end bars also hold everything beyond them
 
 
@@ -45,14 +47,16 @@ class Builder(Running):
     def __repr__(self) -> str:
         return f"{self._strategy}\n{self._verdict}"
 
-    def _try(self, bot: Strategy, *, times: int = 1, progress: Progress = False) -> None:
+    def _try(self, bot: Strategy, *, games: int | None = None, progress: Progress = False) -> None:
         other, players = READY_MADE[self._table["against"]], int(self._table["players"])
         table, rules = [bot] + [other] * (players - 1), self._table["rules"]
-        work = work_of(table, rules) + work_of(table, rules, "round")
-        size = fitted(up_to(8_000), work / players) * times // players
+        if games is None:
+            work = (work_of(table, rules) + work_of(table, rules, "round")) / SHARE_OF_WAIT
+            games = max(fitted(up_to(SEATS // players), work) // players, 1) * players
         options: dict[str, Any] = {"seed": SEED, "rules": rules}
-        verdict = compare(bot, other, players=players, games=size, progress=progress, **options)
-        rounds = simulate(table, rounds=size, progress=False, **options)
+        with self._timed():
+            verdict = compare(bot, other, players=players, games=games, progress=progress, **options)
+            rounds = simulate(table, rounds=games, progress=False, **options)
         self._strategy, self._verdict, self._rounds = bot, verdict, rounds
 
     def _do_change(self, fields: dict[str, str]) -> None:
@@ -68,8 +72,9 @@ class Builder(Running):
         self._try(Strategy.from_code(fields["code"], name=self._strategy.name))
 
     def _do_more(self) -> None:
-        with self._running():
-            self._try(self._strategy, times=25, progress=self._show_progress)
+        if can_grow(self._verdict.games):
+            with self._running():
+                self._try(self._strategy, games=MORE * self._verdict.games, progress=self._show_progress)
 
     def _draw(self, *, live: bool) -> Frame:
         bot, verdict, scores = self._strategy, self._verdict, self._rounds.scores
@@ -83,13 +88,14 @@ class Builder(Running):
             "builder.html",
             live=live,
             bot=bot,
-            done=self._done,
+            progress=self._progress(),
+            more=self._more(verdict.games),
             controls=[control(name, getattr(bot, name), idle) for name in CHOICES],
             table=self._table,
             opponents=list(READY_MADE),
             rule_sets=list(RULE_SETS),
             verdict=verdict,
-            matches=verdict._matches,
+            small_print=verdict._run.small_print,
             meter=meter(verdict._share, verdict.fair_share),
             histograms=histograms,
             tallest=max(max(shares) for shares, _ in histograms.values()),

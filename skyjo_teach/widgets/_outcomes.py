@@ -115,7 +115,7 @@ class Outcomes(Running):
             sizes={
                 str(size): f"{size:,} rounds, {size // ROUNDS_PER_GAME:,} games" for size in SIZES if size <= largest
             },
-            done=self._done,
+            progress=self._progress(),
             verb="Simulate",
             played=played,
             confirming=self._confirming,

@@ -1,16 +1,23 @@
 """A tournament that a class enters by code."""
 
+from collections.abc import Sequence
 from math import comb
 
 from .. import lab
+from ..core.bot import Bot
+from ..core.chance import Seed
+from ..lab.engines import has_kernel
 from ..lab.entries import read_entries
 from ..lab.progress import Progress
-from ..lab.render import standings as draw_standings
+from ..lab.render import matches as draw_standings
 from ..lab.sizes import fitted, up_to, work_of
+from ..skyjo import Rules
 from ..skyjo.bots import READY_MADE, careful
 from ..skyjo.rules import RULE_SETS
-from ._running import Running
+from ._running import MORE, Running, can_grow
 from ._screen import TEMPLATES, Frame
+
+GAMES_IN_ALL, MOST_AT_A_TABLE = up_to(800_000), 20_000  # a few seconds
 
 
 def tournament() -> "Tournament":
@@ -22,7 +29,7 @@ class Tournament(Running):
     def __init__(self) -> None:
         entries = "".join(f"{name}, {bot.code}\n" for name, bot in READY_MADE.items())
         self._fields = {"entries": entries, "rules": "official", "seed": "1"}
-        self._play(progress=True)
+        self._enter(progress=True)
         super().__init__()
 
     @property
@@ -32,18 +39,28 @@ class Tournament(Running):
     def __repr__(self) -> str:
         return str(self._standings)
 
-    def _play(self, progress: Progress) -> None:
-        bots, self._skipped = read_entries(self._fields["entries"])
+    def _enter(self, progress: Progress) -> None:
+        bots, skipped = read_entries(self._fields["entries"])
         rules, tables = self._fields["rules"], max(comb(len(bots), 2), 1)
-        in_all = fitted(up_to(800_000), work_of([careful] * 2, rules))  # a few seconds
-        games = min(max(in_all // tables, 1), 20_000)
-        seed = self._fields["seed"].strip() or None
-        self._standings = lab.tournament(bots, games=games, seed=seed, rules=rules, progress=progress)
+        in_all = fitted(GAMES_IN_ALL, work_of([careful] * 2, rules))
+        games = min(max(in_all // tables // 2, 1) * 2, MOST_AT_A_TABLE)
+        self._play(bots, games, self._fields["seed"].strip() or None, rules, progress)
+        self._skipped = skipped
+
+    def _play(self, bots: Sequence[Bot], games: int, seed: Seed | None, rules: Rules | str, progress: Progress) -> None:
+        with self._timed():
+            self._standings = lab.tournament(bots, games=games, seed=seed, rules=rules, progress=progress)
 
     def _do_run(self, fields: dict[str, str]) -> None:
         self._fields = fields
         with self._running():
-            self._play(self._show_progress)
+            self._enter(self._show_progress)
+
+    def _do_more(self) -> None:
+        plan = self._standings._run.plan
+        if can_grow(plan.rows):
+            with self._running():
+                self._play(plan.bots, MORE * plan.rows_a_table, plan.seed, plan.rules, self._show_progress)
 
     def _draw(self, *, live: bool) -> Frame:
         html = TEMPLATES.render(
@@ -51,7 +68,9 @@ class Tournament(Running):
             live=live,
             fields=self._fields,
             rule_sets=list(RULE_SETS),
-            done=self._done,
+            progress=self._progress(),
+            more=self._more(self._standings.games),
+            slow=not has_kernel(),
             verb="Play the tournament",
             skipped=self._skipped,
             standings=draw_standings(self._standings),

@@ -38,7 +38,7 @@ def test_the_better_bot_is_named_first_and_equals_are_too_close():
         return skyjo.bots.threshold(view)
 
     assert studies.games_needed(skyjo.bots.coin, threshold, games=20).title.endswith("threshold against coin")
-    assert "too close" in studies.games_needed(threshold, threshold, games=10).finding
+    assert "too close" in studies.games_needed(threshold, threshold, games=10).sentence
 
 
 def test_the_ways_of_a_deal_differ_only_in_the_draw_pile():
@@ -84,7 +84,7 @@ def test_the_habits_add_up_and_the_first_has_an_example():
     table, first = studies.habits(rounds=3), studies.habit(1, rounds=3)
     points = [number(row[2]) for row in table.rows]
     assert points[:-1] == sorted(points[:-1], reverse=True)
-    assert sum(points) == pytest.approx(number(table.finding.partition("away ")[2]), abs=0.05 * len(points))
+    assert sum(points) == pytest.approx(number(table.sentence.partition("away ")[2]), abs=0.05 * len(points))
     assert first.title == table.rows[0][0] and first.rows[0][1] != first.rows[1][1]
     assert "sk-card" in first._repr_html_()
     with pytest.raises(InputError, match="number"):

@@ -25,7 +25,7 @@ def test_each_deal_is_played_from_every_seat_with_the_opponents_shuffled():
 def test_the_verdict_is_worked_out_over_deals():
     verdict = compare(guide, threshold, players=3, games=200, seed=1)
     assert verdict.games == 201
-    plan = verdict._matches.plan
+    plan = verdict._run.plan
     wins = []
     for game in map(plan.play, range(201)):
         wins.append((game.players.index("guide") in game.winners) / len(game.winners))
@@ -51,6 +51,16 @@ def test_the_three_verdicts():
     assert (level.outcome, level.win_share) == ("too close to call", 0.5) and "Too close to call" in level._repr_html_()
 
 
+def test_every_result_charts_its_own_shares_and_intervals():
+    results, verdict = simulate([guide, coin], rounds=50, seed=1), compare(guide, threshold, games=50, seed=1)
+    for result, shares, intervals in [
+        (results, results.win_shares, results.intervals),
+        (verdict, (verdict.win_share,), (verdict.interval,)),
+    ]:
+        (bars,) = charts.win_shares(result).data
+        assert bars.x == shares and np.add(shares, bars.error_x.array) == pytest.approx([high for _, high in intervals])
+
+
 def test_a_clean_sweep_of_a_short_match_is_not_certainty():
     verdict = compare(careful, coin, games=4, seed=1)
     assert (verdict.win_share, verdict.outcome) == (1, "too close to call")
@@ -58,7 +68,8 @@ def test_a_clean_sweep_of_a_short_match_is_not_certainty():
 
 def test_stalled_rounds_are_counted_and_shown():
     verdict = compare(guide, threshold, games=10, seed=1, rules=skyjo.Rules(turn_limit=2))
-    assert verdict.stalled == 10 and "Games with a stalled round: 10." in verdict._repr_html_()
+    assert verdict.stalled == 10 and verdict._repr_html_().count("10 ran into the turn limit") == 1
+    assert "none ran into the turn limit" in str(compare(guide, threshold, games=10, seed=1))
 
 
 def test_a_tournament_is_every_pairs_match_on_the_same_deals():

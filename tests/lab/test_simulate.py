@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from skyjo_teach import InputError, simulate, skyjo
+from skyjo_teach import IllegalMove, InputError, simulate, skyjo
 from skyjo_teach.lab import estimates
 from skyjo_teach.skyjo.bots import coin, threshold
 
@@ -52,9 +52,10 @@ def test_a_bot_with_chance_of_its_own_cannot_be_replayed():
 @pytest.mark.parametrize(
     ("bots", "options", "cause"),
     [
-        ([coin], {"rounds": 1}, "number of players"),
+        ([coin], {"rounds": 1}, "number of bots"),
         (coin, {"rounds": 1}, "bots must be a list"),
         ([coin, "coin"], {"rounds": 1}, "function of a view"),
+        ([coin] * 2, {"games": 1, "rules": "skip-bo"}, r"rules=skipbo\.Rules\(\)"),
         ([coin] * 2, {}, "either rounds= or games="),
         ([coin] * 2, {"rounds": 1, "games": 1}, "either rounds= or games="),
         ([coin] * 2, {"games": 0}, "games must be"),
@@ -63,6 +64,26 @@ def test_a_bot_with_chance_of_its_own_cannot_be_replayed():
 def test_bad_arguments(bots, options, cause):
     with pytest.raises(InputError, match=cause):
         simulate(bots, **options)
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"), [(None, "returned None.*no return"), (("flip", "A1"), "such as 'flip A1'")]
+)
+def test_a_bot_that_returns_no_text_is_told_what_to_return(answer, cause):
+    with pytest.raises(IllegalMove, match=cause) as failure:
+        simulate([lambda view: answer, coin], rounds=1, seed=1)
+    assert "game.play" not in str(failure.value)  # no move has been made yet
+
+
+def test_a_bot_that_changes_its_view_changes_nothing():
+    def meddler(view):
+        move = threshold(view)
+        view.grid.face_up.clear()
+        view.discards, view.totals = (-2,), (0, 0)
+        return move
+
+    meddled, plain = (simulate([bot, coin], games=2, seed=1).scores for bot in (meddler, threshold))
+    assert np.array_equal(meddled, plain)
 
 
 def test_intervals_match_the_textbook():

@@ -4,6 +4,7 @@ import pytest
 
 from skyjo_teach import InputError, coach, compare, simulate, skipbo, sweep, tournament, trial, widgets
 from skyjo_teach.lab import engines, sizes, up_to
+from skyjo_teach.lab.report import SLOW_HERE
 from skyjo_teach.skipbo.bots import naive
 from skyjo_teach.skyjo import Rules
 from skyjo_teach.skyjo.bots import careful, coin, guide
@@ -31,30 +32,45 @@ def test_a_shrunken_run_is_the_start_of_the_full_one(request):
     full = simulate([careful, guide], rounds=up_to(500), seed=1)
     request.getfixturevalue("browser")
     short = simulate([careful, guide], rounds=up_to(500), seed=1)
-    assert len(short) == 33 and (short.scores == full.scores[:33]).all()
+    assert len(short) == 29 and (short.scores == full.scores[:29]).all()
 
 
 @pytest.mark.filterwarnings("ignore:The expert learned")
 def test_defaults_shrink_with_the_work(browser):
-    assert compare(coin, coin).games == 6
-    assert compare(coin, coin, rules=Rules(round_limit=1)).games == 34
+    assert compare(coin, coin).games == 14
+    assert compare(guide, careful).games == 4
+    assert compare(coin, coin, rules=Rules(round_limit=1)).games == 70
     assert compare(coin, coin, players=8).games == 8  # never less than a deal
     assert compare(coach.expert, coin, rules=Rules(round_limit=1)).games == 2
-    assert tournament([coin] * 4).games == 6 * 4
-    assert sweep(coin, {"keep_up_to": range(2)}).games == 2 * 6
-    assert compare(naive, naive, rules=skipbo.Rules(stock=5)).games == 14
+    assert tournament([coin] * 4).games == 6 * 6
+    assert sweep(coin, {"keep_up_to": range(2)}).games == 2 * 14
+    assert compare(naive, naive, rules=skipbo.Rules(stock=5)).games == 12
     assert compare(naive, naive, rules=skipbo.Rules(stock=5, target=80)).games == 4
+
+
+def test_a_shrunken_sample_says_why_and_what_to_do(browser):
+    verdict = compare(coin, coin)
+    assert f"give games={10 * verdict.games}," in str(verdict) and SLOW_HERE in verdict._repr_html_()
+    assert "give rounds=" in str(simulate([coin] * 2, rounds=up_to(500)))
+    assert "the verdict is “Helps”" in str(trial.tip(6))
+    for whole in (
+        compare(coin, coin, games=4),
+        compare(coin, coin, games=up_to(4)),
+        trial.tip(6, games=1),
+        trial.fact(1),
+    ):
+        assert SLOW_HERE not in str(whole)
 
 
 def test_a_tiny_trial_claims_nothing(browser):
     assert trial.fact(4).verdict == trial.tip(6).verdict == "Too close to call"
-    assert "from 6 first rounds" in trial.house_rules("official").method
+    assert "from 7 first rounds" in trial.house_rules("official").method
     for experiment in (trial.first_player, trial.wild):
         assert "6 games on 3 deals" in experiment().method
 
 
 def test_the_controls_shrink(browser):
-    assert "6 games on 3 deals" in repr(widgets.builder())
+    assert "8 games on 4 deals" in repr(widgets.builder()) and SLOW_HERE in widgets.builder()._frame["html"]
     assert widgets.tournament().standings.games == 6 * 2
     outcomes = widgets.outcomes()
     assert len(outcomes.rounds) == 100 and "1,000,000" not in outcomes._frame["html"]

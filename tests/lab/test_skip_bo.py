@@ -26,13 +26,13 @@ def test_rows_are_games_and_a_stalemate_is_a_win_for_nobody(results):
     assert results.stock_left.tolist() == [list(game.view().stock_sizes) for game in games]
     assert results.stalled.tolist() == [not game.winners for game in games]
     assert results.win_shares == tuple(np.mean([seat in game.winners for game in games]) for seat in range(3))
-    assert f"({results.stalled.sum()} had a stalemate)" in str(results) and "Skip-Bo" in results._repr_html_()
+    assert f"came in {results.stalled.sum()} games" in str(results) and "Skip-Bo" in results._repr_html_()
 
 
 def test_the_highest_total_wins_a_match():
     results = simulate([naive] * 2, games=4, seed=1, rules=skipbo.Rules(stock=1, target=70))
     assert results.win_shares[0] == np.mean(results.scores[:, 0] >= 70) and results.round_counts.min() >= 3
-    assert charts.round_length(results).layout.xaxis.title.text == "Rounds in a game"
+    assert charts.round_length(results).layout.xaxis.title.text == "Deals in a game"
     game = results.replay(0)
     assert f"Highest at the end: {game.players[game.winners[0]]}, with 90" in charts.totals(game).layout.meta["finding"]
 
@@ -112,6 +112,6 @@ def test_the_experiments_find_effects_that_are_sure_to_be_there():
     one_card = skipbo.Rules(stock=1)
     assert trial.wild(wilds=5, games=80, rules=one_card).verdict == "It helps"
     first = trial.first_player(players=3, games=150, rules=skipbo.Rules(stock=1, first=2))
-    assert first.verdict == "It helps" and "150 games on 50 deals" in first.method
+    assert first.verdict == "It may help" and "150 games on 50 deals" in first.method
     habits = trial.habits(games=30, rules=one_card)
     assert habits.rows[0][0] == "chain" and len(habits.rows) == 5 and habits._repr_html_()

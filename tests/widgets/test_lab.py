@@ -52,4 +52,15 @@ def test_a_stopped_run_leaves_the_builder_working(monkeypatch):
 
     monkeypatch.setattr(builder, "_show_progress", stop)
     send(builder, "more")
-    assert "was stopped" in builder._frame["problem"] and "Play 25 times as many" in text(builder)
+    assert "was stopped" in builder._frame["problem"] and "Play 10 times as many" in text(builder)
+
+
+def test_a_tournament_can_be_played_again_at_ten_times_the_length(monkeypatch):
+    monkeypatch.setattr("skyjo_teach.widgets._tournament.MOST_AT_A_TABLE", 4)
+    contest = widgets.tournament()
+    send(contest, "run", fields={"entries": f"a {guide.code}\nb {careful.code}", "rules": "quick", "seed": ""})
+    first = contest.standings
+    send(contest, "run", fields={"entries": "b 1234", "rules": "guide", "seed": "2"})
+    send(contest, "more")
+    longer = contest.standings
+    assert (first.games, longer.games, longer.seed, longer.rules) == (4, 40, first.seed, first.rules)

@@ -12,6 +12,7 @@ from ...core.words import listed, signed
 from ...lab.engines import affordable
 from ...lab.estimates import mean, share
 from ...lab.plan import sample_size
+from ...lab.report import Report
 from ...skyjo import Game, Rules, bots, render
 from ...skyjo.grid import ROWS, SLOTS, grid_of
 from ...skyjo.round import OPENING, deal, step
@@ -20,7 +21,7 @@ from .._ending import result_of
 from .._expert import expert
 from .._review import review
 from ..review_render import named, points
-from ._study import TEMPLATES, Study
+from ._strips import strips
 
 RULES, OPPONENT = Rules(), bots.careful
 PLAYERS: Sequence[Bot] = (*bots.READY_MADE.values(), expert)
@@ -52,16 +53,16 @@ def face_up(seed: Seed) -> str:
     return render.board(replace(dealt(seed, 0).view(), grids=grids))
 
 
-def same_cards(*, seed: Seed = 1) -> Study:
+def same_cards(*, seed: Seed = 1) -> Report:
     """Five bots each play Red's hand in one round, with every card in the same place."""
     seed = clean_seed(seed)
     reviews = {bot_name(bot): review(first_round(dealt(seed, 0), (bot, OPPONENT))) for bot in PLAYERS}
     best = min(each.result for each in reviews.values())
     winners = listed(name for name, each in reviews.items() if each.result == best)
     cleanest = min(reviews, key=lambda name: reviews[name].parts.own)
-    return Study(
+    return Report(
         title="The same cards, five players",
-        finding=f"Best result: {winners}. Best moves, by the expert’s estimate: {cleanest}.",
+        sentence=f"Best result: {winners}. Best moves, by the expert’s estimate: {cleanest}.",
         picture=face_up(seed),
         heads=("Red is", "Start", "Luck", "Own moves", "Their moves", "Result"),
         rows=[(name, *map(points, named(each.parts).values())) for name, each in reviews.items()],
@@ -71,7 +72,7 @@ def same_cards(*, seed: Seed = 1) -> Study:
     )
 
 
-def same_deal(*, seed: Seed = 1, ways: int | None = None) -> Study:
+def same_deal(*, seed: Seed = 1, ways: int | None = None) -> Report:
     """Three bots each play Red's hand this many times, with the same grids and the draw pile shuffled afresh."""
     seed, ways = clean_seed(seed), sample_size("ways", affordable(100, 30) if ways is None else ways)
     results = {
@@ -88,13 +89,12 @@ def same_deal(*, seed: Seed = 1, ways: int | None = None) -> Study:
     means = {name: mean(np.array(each, np.int64)) for name, each in results.items()}
     gap = abs(means["threshold"].value - means["expert"].value)
     low, high = min(results["expert"]), max(results["expert"])
-    return Study(
+    return Report(
         title=f"The same deal, {ways:,} ways",
-        finding=f"The mean results of the expert and threshold are {gap:.0f} points apart. "
+        sentence=f"The mean results of the expert and threshold are {gap:.0f} points apart. "
         f"The draw pile alone took the expert’s result from {signed(low)} to {signed(high)}.",
-        picture=TEMPLATES.render(
-            "strips.html",
-            strips=[
+        picture=strips(
+            [
                 (
                     f"Red is {name}",
                     f"won {wins[name]:,}",

@@ -10,6 +10,7 @@ from ...core.chance import Seed, clean_seed, game_seed
 from ...core.checks import whole_number
 from ...lab.estimates import Estimate, mean
 from ...lab.plan import sample_size
+from ...lab.report import Report
 from ...skyjo import Game, Move, Rules, View, bots, render
 from ...skyjo.grid import COLUMNS, FACE_DOWN
 from .._advice import advise
@@ -17,7 +18,6 @@ from .._reasons import others_in_column, pairs
 from .._sight import in_hand
 from .._steps import GRADES
 from .._values import Values, finishes, has_next_turn
-from ._study import Study
 
 RULES = Rules()
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -161,14 +161,14 @@ def method(rounds: int, seed: Seed) -> str:
     )
 
 
-def habits(*, rounds: int | None = None, seed: Seed = 1) -> Study:
+def habits(*, rounds: int | None = None, seed: Seed = 1) -> Report:
     """Where the guide's tips lose points to the expert, most first."""
     rounds, seed = how_many(rounds), clean_seed(seed)
     slips = watch(rounds, seed)
     total = worth([slip for each in slips.values() for slip in each], rounds)
-    return Study(
+    return Report(
         title="What the expert does that the tips miss",
-        finding=f"By the expert’s estimate, following the tips gives away {total.as_number()} points a round.",
+        sentence=f"By the expert’s estimate, following the tips gives away {total.as_number()} points a round.",
         heads=("The expert’s habit", "Times a round", "Points a round"),
         rows=[
             (
@@ -182,19 +182,19 @@ def habits(*, rounds: int | None = None, seed: Seed = 1) -> Study:
     )
 
 
-def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Study:
+def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Report:
     """The habit with this number in `habits`, and a position that shows it."""
     rounds, seed = how_many(rounds), clean_seed(seed)
     rank = whole_number("The habit's number", rank, 1, len(HABITS))
     name, slips = list(watch(rounds, seed).items())[rank - 1]
     title = f"{rank}. {name}"
     if not slips:
-        return Study(title=title, finding="It never came up in these rounds.", method=method(rounds, seed))
+        return Report(title=title, sentence="It never came up in these rounds.", method=method(rounds, seed))
     slip = sorted(slips, key=lambda slip: slip.loss)[len(slips) * 3 // 4]  # a clear case, but not the freak one
     view, advice = slip.view, advise(slip.view)
-    return Study(
+    return Report(
         title=title,
-        finding=f"This is worth {worth(slips, rounds).as_number()} points a round. "
+        sentence=f"This is worth {worth(slips, rounds).as_number()} points a round. "
         f"Here is one of {len(slips):,} cases: what would you do as {view.players[view.seat]}?",
         picture=render.board(view),
         heads=("Player", "Move", "Loss", "Why"),

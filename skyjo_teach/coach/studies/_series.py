@@ -7,12 +7,14 @@ from ...core.bot import Bot, bot_name
 from ...core.chance import Seed, clean_seed
 from ...core.words import counted
 from ...lab import compare
-from ...lab.engines import affordable
 from ...lab.estimates import Estimate
-from ...lab.sizes import Size
+from ...lab.render import notice
+from ...lab.report import Report
+from ...lab.sizes import Size, UpTo
 from .._bars import BAD, GOOD, strip
-from ._study import TEMPLATES, Study
+from ._strips import strips
 
+GAMES = UpTo(600, least=20)
 LEVELS = (0.9, 0.95, 0.99)
 SURE = 0.95
 LONGEST = 99_999
@@ -38,36 +40,36 @@ def with_range(wins: Estimate, level: float) -> tuple[str, str]:
     return likely, fewest if fewest == most else f"{fewest} to {most}"
 
 
-def games_needed(first: Bot, second: Bot, *, games: Size | None = None, seed: Seed = 1) -> Study:
+def games_needed(first: Bot, second: Bot, *, games: Size = GAMES, seed: Seed = 1) -> Report:
     """Measure which of two bots is better, then work out how long a series must be to show it."""
-    verdict = compare(first, second, games=affordable(600, 20) if games is None else games, seed=clean_seed(seed))
-    wins, (better, worse) = Estimate(verdict.win_share, *verdict.interval), map(bot_name, (first, second))
+    verdict = compare(first, second, games=games, seed=clean_seed(seed))
+    wins, (better, worse) = verdict._share, map(bot_name, (first, second))
     if wins.value < 0.5:
         wins, better, worse = Estimate(1 - wins.value, 1 - wins.high, 1 - wins.low), worse, better
     sure = needed(wins.value, SURE)
-    finding = f"“{better}” won {wins.as_percent()} of its games against “{worse}”. "
+    sentence = f"“{better}” won {wins.as_percent()} of its games against “{worse}”. "
     if wins.low <= 0.5 or sure is None:
-        finding += "That is too close to say which is better, so the series could be any length."
+        sentence += "That is too close to say which is better, so the series could be any length."
     else:
-        finding += f"To be {SURE:.0%} sure of winning a series, it needs about {counted(sure, 'game')}."
+        sentence += f"To be {SURE:.0%} sure of winning a series, it needs about {counted(sure, 'game')}."
     stride = -(-(needed(wins.value, LEVELS[-1]) or LONGEST) // (2 * BARS - 2))
     series = list(islice(chances_ahead(wins.value), 0, BARS * stride, stride))
     bars = strip(
         [2 * TALLEST * (ahead - 0.5) for _, ahead in series],
         colours=[GOOD if ahead >= SURE else BAD for _, ahead in series],
     )
-    return Study(
+    return Report(
         title=f"How many games: {better} against {worse}",
-        finding=finding,
-        picture=TEMPLATES.render(
-            "strips.html",
-            strips=[(f"Chance that {better} is ahead", f"{percent(series[0][1])} to {percent(series[-1][1])}", bars)],
+        sentence=sentence,
+        picture=strips(
+            [(f"Chance that {better} is ahead", f"{percent(series[0][1])} to {percent(series[-1][1])}", bars)],
             alt="a bar for each length of series",
             axis=[counted(series[at][0], "game") for at in (0, BARS // 2, -1)],
             key=f"The bars stand on 50%, a coin toss. They turn from orange to blue at {SURE:.0%}.",
         ),
         heads=("To be this sure", "Games needed", "Allowing for the sample"),
         rows=[(f"{level:.0%}", *with_range(wins, level)) for level in LEVELS],
+        notice=notice(verdict),
         method=f"The win share is from {verdict.games:,} two-player games under the official rules, seed {seed}, with "
         "its 95% interval. The rest follows exactly from it, for an odd number of games, "
         "with a coin toss for a tied game.",

@@ -1,0 +1,56 @@
+"""The one shape that every experiment is shown in: what was found, the evidence, and the small print."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..core.drawn import Drawn
+from ..core.html import Templates
+
+TEMPLATES = Templates(__package__)
+SLOW_HERE = "This sample is small, because bots play slowly here, as they do in a browser."
+
+
+class Notice(NamedTuple):
+    why: str
+    remedy: str  # which takes code, so a page with the code hidden leaves it out
+
+    def __str__(self) -> str:
+        return f"{self.why} {self.remedy}"
+
+
+def small_sample(count: int, unit: str = "game", also: str = "") -> Notice:
+    """Why a run shrank to this count, and what to do about it."""
+    remedy = f"For a sharper answer, give {unit}s={10 * count:_}, and wait ten times as long."
+    return Notice(f"{SLOW_HERE} {also}".strip(), remedy)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Report(Drawn):
+    title: str
+    verdict: str = ""  # of a few words
+    sentence: str = ""
+    picture: str = ""
+    heads: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    notice: Notice | None = None
+    method: str = ""
+
+    _drawn_by = "lab.report:draw"
+
+    def __str__(self) -> str:
+        table = [" | ".join(row) for row in (self.heads, *self.rows) if row]
+        verdict = self.verdict and f"Verdict: {self.verdict}"
+        return lines(self.title, verdict, self.sentence, *table, self.notice, self.method)
+
+    __repr__ = __str__
+
+
+def lines(*parts: object) -> str:
+    return "\n".join(str(part) for part in parts if part)
+
+
+def draw(report: Report) -> Markup:
+    return TEMPLATES.render("report.html", report=report)
