@@ -8,7 +8,9 @@ from typing import Any
 from .checks import short_text, shown
 from .drawn import Drawn
 from .errors import InputError
+from .words import decimal as decimal
 from .words import listed, signed
+from .words import percent as percent
 
 LONGEST_DENOMINATOR = 1000  # past this, a fraction says little to a reader
 ROWS_OF_TEXT = 20
@@ -119,22 +121,6 @@ def exact(what: str, number: object) -> int | Fraction:
 def check_limit(limit: object) -> None:
     if not isinstance(limit, Real) or limit != limit:
         raise InputError(f"The limit must be a number, not {shown(limit)}.")
-
-
-def percent(chance: float | Fraction) -> str:
-    """To one decimal, or two below 1%. Only the impossible is 0%, and only the certain 100%."""
-    if 0 < chance < Fraction(1, 10_000):
-        return "under 0.01%"
-    if Fraction(9_999, 10_000) < chance < 1:
-        return "over 99.99%"
-    return decimal(100 * chance, 1 if 0.01 <= chance <= 0.99 else 2) + "%"
-
-
-def decimal(number: float | Fraction, places: int = 2) -> str:
-    """With a half rounded up, as at school, and no zeros at the end."""
-    whole, part = divmod(int(abs(Fraction(number)) * 10**places + Fraction(1, 2)), 10**places)
-    sign = "−" if number < 0 and (whole or part) else ""
-    return sign + f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
 def chance_in_words(chance: int | Fraction) -> str:

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from .distribution import Distribution, chance_in_words, decimal, outcome_in_words, percent, summary
+from .distribution import Distribution, chance_in_words, outcome_in_words, summary
 from .html import Templates
+from .words import decimal, percent
 
 MOST_ROWS = 6  # so few outcomes lie on their side, with room for words
 MOST_LABELLED = 16  # so many bars still each have their number, on a phone

@@ -1,6 +1,8 @@
-"""Small pieces of English."""
+"""Small pieces of English, numbers included."""
 
 from collections.abc import Iterable
+from fractions import Fraction
+from math import floor, log10
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -22,3 +24,20 @@ def signed(number: int) -> str:
 def a_number(value: int) -> str:
     """A card's value with its article: 'a 7', 'an 8'."""
     return f"{'an' if value in (8, 11) else 'a'} {signed(value)}"
+
+
+def decimal(number: float | Fraction, places: int = 2) -> str:
+    """With a half rounded up, as at school, and no zeros at the end."""
+    whole, part = divmod(int(abs(Fraction(number)) * 10**places + Fraction(1, 2)), 10**places)
+    sign = "−" if number < 0 and (whole or part) else ""
+    return sign + f"{whole:,}.{part:0{places}}".rstrip("0").rstrip(".")
+
+
+def percent(chance: float | Fraction, places: int = 1) -> str:
+    """With more places near either end, so that only the impossible is 0%, and only the certain 100%."""
+    edge = min(chance, 1 - chance)
+    if 0 < edge < Fraction(1, 100_000):
+        return "under 0.001%" if chance == edge else "over 99.999%"
+    if 0 < edge < 0.02:
+        places = max(places, 1 - floor(log10(100 * edge)))  # two significant digits
+    return f"{decimal(100 * chance, places)}%"

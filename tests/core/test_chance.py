@@ -5,6 +5,7 @@ import pytest
 
 from skyjo_teach import skyjo
 from skyjo_teach.core.chance import Stream, game_seed
+from skyjo_teach.core.dealing import deal_many
 
 
 def dealt(seed):
@@ -56,3 +57,14 @@ def test_a_views_chance_moves_on_and_repeats():
     assert first != second
     assert game.view().random.random() == first != game.view(1).random.random()
     assert {view.random.randrange(3, 6) for _ in range(50)} == {3, 4, 5}
+
+
+def test_hands_dealt_side_by_side_are_those_of_one_stream_each():
+    deck = skyjo.Rules().cards
+    assert deal_many(deck, 12, 77, range(3, 6)).T.tolist() == [
+        list(Stream(77, at).shuffled(deck)[:12]) for at in (3, 4, 5)
+    ]
+    stream = Stream(77, 3)
+    assert deal_many(deck, 200, 77, range(3, 4), put_back=True)[:, 0].tolist() == [
+        stream.choice(deck) for _ in range(200)
+    ]

@@ -50,7 +50,7 @@ def test_refusals(make, cause):
         (F(109829, 2431233), "4.5%"),
         (F(81, 22052), "about 1 in 272 (0.37%)"),
         (F(3, 10**7), "about 1 in 3,333,333"),
-        (1 - F(1, 10**7), "over 99.99%"),
+        (1 - F(1, 10**7), "over 99.999%"),
     ],
 )
 def test_chance_in_words(chance, text):

@@ -4,7 +4,7 @@ from html import unescape
 from hypothesis import given, settings
 
 from skyjo_teach import skyjo
-from skyjo_teach.core.distribution import percent
+from skyjo_teach.core.words import percent
 from skyjo_teach.skyjo import odds
 from skyjo_teach.skyjo.odds._panel import expected_points, panel
 from tests.games import HOSTILE, OTHER, games, random_play, seeds

@@ -11,16 +11,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.chance import Seed, branch, clean_seed, seed_key
+from ...core.chance import Seed, clean_seed, seed_key
 from ...core.checks import whole_number
-from ...core.distribution import chance_in_words, decimal, percent
+from ...core.dealing import deal_many
+from ...core.distribution import chance_in_words
 from ...core.drawn import Drawn
 from ...core.intervals import wilson
+from ...core.words import decimal, percent
 from ..grid import Grid
 from ..rules import Rules
 from ..view import View
 from ._counting import Pool, columns_of, deals, hands_from, totals_with_columns
-from ._reveal import Values, points, points_of, random_deals
+from ._reveal import points, points_of
 from ._table import hidden_pool, seat_of
 
 MOST_STEPS = 800_000  # a step of counting takes about a microsecond
@@ -190,9 +192,10 @@ def shares(grids: Sequence[Grid]) -> list[slice]:
 
 def sample(grids: Sequence[Grid], pool: Pool, rules: Rules, samples: int, seed: Seed) -> int:
     """In how many of so many random deals the first grid is beaten."""
-    cuts, at_once, hits = shares(grids), CARDS_AT_ONCE // sum(pool.values()), 0
+    deck, cuts, hits = list(Counter(pool).elements()), shares(grids), 0
+    at_once = CARDS_AT_ONCE // len(deck)
     for start in range(0, samples, at_once):
-        dealt: Values = random_deals(pool, cuts[-1].stop, min(at_once, samples - start), branch(seed_key(seed), start))
+        dealt = deal_many(deck, cuts[-1].stop, seed_key(seed), range(start, min(start + at_once, samples)))
         own, *others = (points(grid, dealt[cut], rules) for grid, cut in zip(grids, cuts))
         hits += int(np.count_nonzero(beaten(own, np.minimum.reduce(others), rules)))
     return hits

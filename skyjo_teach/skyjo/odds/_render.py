@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from ...core.distribution import Distribution, decimal, percent
+from ...core.distribution import Distribution
 from ...core.distribution_render import distribution
 from ...core.html import Templates
-from ...core.words import signed
+from ...core.words import decimal, percent, signed
 from ..render import band
 from ._doubling import Chance, headline, method
 

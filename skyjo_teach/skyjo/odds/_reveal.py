@@ -5,17 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.chance import STEP, scramble
 from ..grid import CLEARED, COLUMNS, INDEX, ROWS, Grid
 from ..rules import HIGHEST_CARD, LOWEST_CARD, Rules
-from ._counting import Pool
 
 Values = NDArray[np.int16]
 COLUMN_PLACES = [[INDEX[slot] for slot in line] for line in COLUMNS.values()]
 ROW_PLACES = [[INDEX[slot] for slot in line] for line in ROWS.values()]
 
 
-def points(grid: Grid, hidden: Values, rules: Rules) -> Values:
+def points(grid: Grid, hidden: NDArray[np.integer], rules: Rules) -> Values:
     """What the grid scores in each deal. `hidden` has a row for each face-down card, and a column for each deal."""
     cards = np.empty((len(grid.places), hidden.shape[1]), dtype=np.int16)
     cards[:] = [[place if isinstance(place, int) else 0] for place in grid.places]
@@ -46,18 +44,3 @@ def matched(cards: Values, live: NDArray[np.bool_], lines: list[list[int]]) -> N
 def points_of(grid: Grid, hands: Sequence[Sequence[int]], rules: Rules) -> list[int]:
     """The same for a list of deals, each a value for every face-down card."""
     return list(points(grid, np.array(hands, dtype=np.int16).T, rules).tolist())
-
-
-def random_deals(pool: Pool, cards: int, samples: int, key: int) -> Values:
-    """A row for each card and a column for each deal, shuffled as by core/chance.py: the same on every platform."""
-    pile = np.repeat(np.array(list(pool), dtype=np.int8), list(pool.values()))
-    piles = np.repeat(pile, samples)  # card after card, each once for every deal
-    every = np.arange(samples, dtype=np.int64)
-    counters = np.arange(1, cards * samples + 1, dtype=np.uint64).reshape(cards, samples)
-    dealt = np.empty((cards, samples), dtype=np.int16)
-    for card, left in enumerate(range(len(pile), len(pile) - cards, -1)):
-        bits = scramble(counters[card] * np.uint64(STEP) + np.uint64(key))
-        at = np.asarray((bits >> 32) * left >> 32, dtype=np.int64) * samples + every
-        dealt[card] = piles[at]
-        piles[at] = piles[(left - 1) * samples : left * samples]
-    return dealt
