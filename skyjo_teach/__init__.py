@@ -9,7 +9,7 @@ from .loading import load
 
 if TYPE_CHECKING:
     from . import charts, classroom, coach, history, lessons, printables, scorepad, trial, widgets
-    from .lab import compare, simulate, sweep, tournament
+    from .lab import compare, simulate, sweep, tournament, up_to
     from .scorepad import Scorepad
 
 __all__ = [
@@ -31,13 +31,14 @@ __all__ = [
     "sweep",
     "tournament",
     "trial",
+    "up_to",
     "widgets",
 ]
 
 
 def __getattr__(name: str) -> Any:
     # These need NumPy, plotly or ipywidgets, so they are imported when first used.
-    if name in ("compare", "simulate", "sweep", "tournament"):
+    if name in ("compare", "simulate", "sweep", "tournament", "up_to"):
         return getattr(import_module(".lab", __name__), name)
     if name == "Scorepad":
         return getattr(import_module(".scorepad", __name__), name)

@@ -1,13 +1,16 @@
-"""Open a saved game."""
+"""The games that there are, and how a saved one is opened."""
 
 from . import skipbo, skyjo
 from .core import record, saving
 from .core.errors import InputError
 from .core.game import AnyGame
 
+AnyRules = skyjo.Rules | skipbo.Rules
+GAMES = {"skyjo": skyjo.Game, "skip-bo": skipbo.Game}  # by their names in a saved game
+
 
 def from_record(saved: saving.Record) -> AnyGame:
-    game: AnyGame = record.from_record(saved, skyjo.Game, skipbo.Game)
+    game: AnyGame = record.from_record(saved, *GAMES.values())
     return game
 
 

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import count
 from math import gcd
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from .charting import round_step
 from .distribution import Distribution, chance_in_words, outcome_in_words, summary
 from .html import Templates
 from .words import decimal, percent
@@ -27,11 +27,6 @@ class Bar(NamedTuple):
     name: str
     chance: Fraction
     label: str  # what stands under it, if anything
-
-
-def round_step(at_least: float | Fraction) -> int:
-    """The first of 1, 2, 5, 10, 20, 50, ... that is large enough."""
-    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) >= at_least)
 
 
 def bars(dist: Distribution, label: Callable[[Any], str]) -> list[Bar]:

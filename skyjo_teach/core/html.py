@@ -37,6 +37,10 @@ class Templates:
     def render(self, template: str, /, **values: Any) -> Markup:
         return Markup(re.sub(r"\n\s*", " ", self._jinja.get_template(template).render(values)).strip())
 
+    def macros(self, template: str) -> Any:
+        """A template's macros, to hand to another package's templates."""
+        return self._jinja.get_template(template).module
+
 
 def inline_styles(html: str) -> str:
     # Escaping turns every quote in a name into an entity, so only real attributes can match.

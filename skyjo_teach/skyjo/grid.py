@@ -78,6 +78,14 @@ def without(grid: Grid, slots: Collection[str]) -> Grid:
     return grid_of(CLEARED if slot in slots else place for slot, place in zip(SLOTS, grid.places))
 
 
+def with_entered(grid: Grid, slot: str, place: Place, *, rows_clear: bool) -> Grid:
+    """A copy with a place typed in by hand. Unless rows clear too, a column leaves, or comes back, whole."""
+    places = dict(zip(SLOTS, grid.places))
+    if CLEARED in (place, places[slot]) and not rows_clear:
+        places |= dict.fromkeys(COLUMNS[slot[0]], CLEARED if place == CLEARED else FACE_DOWN)
+    return grid_of((places | {slot: place}).values())
+
+
 def is_match(grid: Grid, line: tuple[str, ...]) -> bool:
     """Are the cards left in this column or row, two at least, all face-up and equal?"""
     cards = PLACES_AT[line](grid.places)
