@@ -20,6 +20,7 @@ class Move(str):
 DRAW, CLEAR, KEEP = Move("draw"), Move("clear"), Move("keep")
 TAKE, SWAP, FLIP = ({slot: Move(f"{kind} {slot}") for slot in SLOTS} for kind in ("take", "swap", "flip"))
 MOVES = {move.lower(): move for move in (DRAW, CLEAR, KEEP, *TAKE.values(), *SWAP.values(), *FLIP.values())}
+KNOWN = frozenset(MOVES.values())
 NEEDS = {
     kind: f"one slot: a column from A to D and a row from 1 to 3, as in '{kind} B2'"
     for kind in ("take", "swap", "flip")
@@ -28,7 +29,7 @@ NEEDS = {
 
 def parse_move(text: object) -> Move:
     """Read a move, in any letter case."""
-    return text if isinstance(text, Move) else read_move(text, MOVES, NEEDS)
+    return text if isinstance(text, Move) and text in KNOWN else read_move(text, MOVES, NEEDS)
 
 
 class Event(NamedTuple):
