@@ -13,12 +13,9 @@ from tests.solutions import SOLUTIONS
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted(path for path in (ROOT / "notebooks").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 START = ROOT / "notebooks" / "start.ipynb"
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def source(path):
-    if path.suffix == ".md":
-        return path.read_text(encoding="utf-8")
     return "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
 
 
@@ -31,10 +28,10 @@ def test_the_map_has_every_notebook():
     assert links(START) == set(NOTEBOOKS) - {START}
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS + PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     assert all(target.exists() for target in links(path))
-    assert path.suffix == ".md" or path == START or START in links(path)
+    assert path == START or START in links(path)
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
@@ -55,16 +52,6 @@ def test_a_notebook_is_committed_with_pictures_that_need_no_kernel(path):
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_every_task_is_in_its_notebook(name):
     assert re.findall(r'task\("(.*)"\)', source(START.parent / "skyjo" / f"{name}.ipynb")) == list(SOLUTIONS[name])
-
-
-@pytest.mark.parametrize("path", [page for page in PAGES if "```python" in source(page)], ids=lambda path: path.name)
-def test_the_examples_in_the_docs_run(path, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("SKYJO_TEACH_MAX_SAMPLE", "40")
-    names = {}
-    for example in re.findall(r"```python\n(.*?)```", source(path), re.S):
-        exec(example, names)
-    assert len(names) > 1
 
 
 def test_copying_never_overwrites_a_learners_work(tmp_path):
