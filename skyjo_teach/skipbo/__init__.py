@@ -10,3 +10,7 @@ from .strategy import Strategy
 from .view import View
 
 __all__ = ["Game", "Move", "RoundResult", "Rules", "Strategy", "View", "bots", "chain_to_stock", "score_round"]
+
+
+def __dir__() -> list[str]:
+    return __all__

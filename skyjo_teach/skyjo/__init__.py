@@ -23,3 +23,7 @@ def __getattr__(name: str) -> ModuleType:
     if name == "odds":  # it needs NumPy, so it is imported when first used
         return import_module(".odds", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
