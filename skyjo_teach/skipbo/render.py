@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from ..core.framing import Framing
 from ..core.html import Templates
-from ..core.pictures import Touch, framed, habits, rule_rows, seed_note
+from ..core.pictures import Touch, habits, rule_rows
 from . import narration
 from .game import Game
 from .moves import Move
@@ -67,34 +68,17 @@ def chain(view: View, moves: Iterable[Move]) -> Markup:
 
 
 def reckoning(result: RoundResult, *, live: bool = False) -> Markup:
-    """What was left of every stock, and the score that follows."""
-    return TEMPLATES.render("reckoning.html", result=result, why=narration.why_scored(result))
+    """What was left of every stock, and the score that follows. At the table, a single deal is simply won."""
+    scored = not live or result.last_view.rules.target is not None
+    return TEMPLATES.render("reckoning.html", result=result, scored=scored, why=narration.why_scored(result))
 
 
 def scoreboard(game: Game) -> Markup:
     return TEMPLATES.render("scoreboard.html", game=game) if game.rounds and game.rules.target else Markup()
 
 
-def subtitle(view: View, game: Game | None = None) -> str:
-    return f"Deal {view.round_number} · {view.rules}{seed_note(game)}"
-
-
-def view(view: View) -> Markup:
-    return framed(narration.whose_turn(view), subtitle(view), board(view), narration.what_happened(view))
-
-
-def result(result: RoundResult) -> Markup:
-    return framed("The scores", subtitle(result.last_view), reckoning(result))
-
-
-def game(game: Game) -> Markup:
-    view = game.view()
-    if game.over:
-        headline, picture = narration.who_won(view, game.winners), reckoning(game.rounds[-1])
-        story = narration.why_over(view) if game.rules.target else ""
-    else:
-        headline, picture, story = narration.whose_turn(view), board(view), narration.what_happened(view)
-    return framed(headline, subtitle(view, game), picture, story, scoreboard(game))
+FRAMING = Framing("deal", narration, narration.why_scored, board, reckoning, scoreboard)
+subtitle, view, result, game = FRAMING.subtitle, FRAMING.view, FRAMING.result, FRAMING.game
 
 
 def rules(rules: Rules) -> Markup:

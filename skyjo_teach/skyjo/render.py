@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ..core.framing import Framing
 from ..core.html import Templates
-from ..core.pictures import Touch as Touch
-from ..core.pictures import framed, habits, rule_rows, seed_note
+from ..core.pictures import Touch, habits, rule_rows
 from ..core.words import signed
 from . import narration
 from .game import Game
@@ -104,32 +104,12 @@ def scoreboard(game: Game) -> Markup:
     return TEMPLATES.render("scoreboard.html", game=game) if game.rounds else Markup()
 
 
-def subtitle(view: View, game: Game | None = None) -> str:
-    return f"Round {view.round_number} · {view.rules}{seed_note(game)}"
+FRAMING = Framing("round", narration, narration.why_doubled, board, reckoning, scoreboard)
+subtitle, view, result, game = FRAMING.subtitle, FRAMING.view, FRAMING.result, FRAMING.game
 
 
 def grid(grid: Grid) -> Markup:
     return TEMPLATES.render("grid.html", grid=grid)
-
-
-def view(view: View) -> Markup:
-    return framed(narration.whose_turn(view), subtitle(view), board(view), narration.what_happened(view))
-
-
-def result(result: RoundResult) -> Markup:
-    return framed("The scores", subtitle(result.last_view), reckoning(result))
-
-
-def game(game: Game) -> Markup:
-    view = game.view()
-    if game.over:
-        headline, picture = narration.who_won(view, game.winners), reckoning(game.rounds[-1])
-        story = narration.why_over(view)
-    else:
-        headline, picture, story = narration.whose_turn(view), board(view), narration.what_happened(view)
-        if game.rounds and not story:
-            story = f"Last round: {narration.why_doubled(game.rounds[-1])}"
-    return framed(headline, subtitle(view, game), picture, story, scoreboard(game))
 
 
 def rules(rules: Rules) -> Markup:
