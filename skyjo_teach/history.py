@@ -9,7 +9,7 @@ import secrets
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from .skyjo.strategy import Strategy
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
 
 GAMES = {"skyjo": skyjo.Game, "skip-bo": skipbo.Game}  # by their names in a saved game
+ID_TIME = "%Y%m%d-%H%M%S-%f"
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,21 @@ def folder() -> Path:
     return Path(os.environ.get("SKYJO_TEACH_HOME") or "~/.skyjo-teach").expanduser() / "games"
 
 
+def new_id() -> str:
+    """The name of a stored game's file. Ids sort by time."""
+    return f"{datetime.now(UTC):{ID_TIME}}-{secrets.token_hex(4)}"
+
+
+def day_of(stored_id: str) -> date | None:
+    """The local date on which an id was made. None for a file that someone has renamed."""
+    try:
+        return datetime.strptime(stored_id.rpartition("-")[0], ID_TIME).replace(tzinfo=UTC).astimezone().date()
+    except ValueError:
+        return None
+
+
 def new_path() -> Path:
-    return folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(4)}.json"
+    return folder() / f"{new_id()}.json"
 
 
 def keep(entry: Entry, path: Path) -> None:

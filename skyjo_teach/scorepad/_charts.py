@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from ._bots import Yardstick
-from ._plot import GRID, INK, LEFT, RIGHT, WIDTH, Mark, Plot, Point, round_step, ticks
+from ._plot import GRID, INK, LEFT, RIGHT, WIDTH, Badge, Plot, Point, round_step, ticks
 from ._record import Record
 from ._statistics import PlayerRecord
 
@@ -16,32 +16,32 @@ BOT_LINES = {"━": "", "- -": "5 4"}  # how the key shows a line, and its dashe
 PEOPLE = "#b7d3d6"
 
 
-def race(record: Record, marks: Mapping[str, Mark]) -> str:
+def race(record: Record, badges: Mapping[str, Badge]) -> str:
     totals = [(0,) * len(record.players), *(line.totals for line in record.rounds)]
     target = record.rules.target
     plot = Plot(
         (0, len(record.rounds) if record.ending else max(len(totals), 4)),
         ticks([*(total for row in totals for total in row), target or 0]),
-        x=record.scorer.unit.capitalize(),
+        x=record.scorer.round_word.capitalize(),
         y="Total",
     )
     if target:
         plot.path([(LEFT, plot.y(target)), (WIDTH - RIGHT, plot.y(target))], INK, width=1.5, dash="5 4")
         plot.text(LEFT + 4, plot.y(target) - 9, f"the game ends at {target:,}", colour=INK, anchor="start")
     for name, own in zip(record.players, zip(*totals)):
-        plot.series(list(enumerate(own)), marks[name])
+        plot.series(list(enumerate(own)), badges[name])
     return plot.uri()
 
 
-def form(players: Sequence[PlayerRecord], games: int, what: str, marks: Mapping[str, Mark]) -> str:
+def form(players: Sequence[PlayerRecord], games: int, what: str, badges: Mapping[str, Badge]) -> str:
     averages = [average for player in players for _, average in player.form]
     plot = Plot((0.5, games + 0.5), ticks(averages), x="Game, oldest first", y=f"{what}, over the last five games")
     for player in players:
-        plot.series(player.form, marks[player.name])
+        plot.series(player.form, badges[player.name])
     return plot.uri()
 
 
-def against_bots(yardstick: Yardstick, marks: Mapping[str, Mark]) -> str:
+def against_bots(yardstick: Yardstick, badges: Mapping[str, Badge]) -> str:
     """The people's rounds as bars under the bots' outlines, and below them each person's own rounds."""
     everyone = [score for scores in yardstick.people.values() for score in scores]
     bots = [results.scores.ravel() for results in yardstick.bots.values()]
@@ -49,7 +49,7 @@ def against_bots(yardstick: Yardstick, marks: Mapping[str, Mark]) -> str:
     width = max(round_step(max(ends) - min(ends), 30), 5)
     edges = range(min(ends) // width * width, max(ends) + width + 1, width)
     people, outlines = steps(everyone, edges), [steps(scores, edges) for scores in bots]
-    rows = [name for name in marks if name in yardstick.people]
+    rows = [name for name in badges if name in yardstick.people]
     plot = Plot(
         (edges[0] - 0.5, edges[-1] - 0.5),
         ticks(share for line in (people, *outlines) for _, share in line),
@@ -62,7 +62,7 @@ def against_bots(yardstick: Yardstick, marks: Mapping[str, Mark]) -> str:
     for outline, dash in zip(outlines, BOT_LINES.values()):
         plot.path(plot.placed(outline), INK, width=1.5, dash=dash)
     for row, name in enumerate(rows, start=1):
-        level, (symbol, colour) = plot.floor + ROW * row - 2, marks[name]
+        level, (symbol, colour) = plot.floor + ROW * row - 2, badges[name]
         plot.path([(LEFT, level), (WIDTH - RIGHT, level)], GRID, width=1)
         plot.text(LEFT - 14, level, symbol, colour=colour)
         counts = Counter(yardstick.people[name])

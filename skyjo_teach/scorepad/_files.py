@@ -14,7 +14,7 @@ from ..core import saving
 from ..core.checks import one_of, sequence, shown, whole_number, yes_or_no
 from ..core.errors import InputError
 from ._entries import Entry
-from ._record import Record, names_for, new_id
+from ._record import Record, names_for
 
 FORMAT = saving.Format("skyjo-teach scorepad", 1, "scorepad file")
 MOST_GAMES = 1_000  # taken in at once, since each becomes a file
@@ -84,7 +84,7 @@ def entry_from(value: object, record: Record, number: int) -> Entry:
         finisher = None if seat is None else whole_number("finisher", seat, 0, len(record.players) - 1)
         return record.checked(Entry(sequence("values", data["values"]), finisher, yes_or_no("copied", data["copied"])))
     except InputError as error:
-        raise InputError(f"The file is damaged in {record.scorer.unit} {number}. {error}") from None
+        raise InputError(f"The file is damaged in {record.scorer.round_word} {number}. {error}") from None
 
 
 def clean_date(date: object) -> datetime.date:
@@ -159,4 +159,4 @@ def extends(longer: Record, shorter: Record) -> bool:
 def discard(path: Path) -> None:
     """Take a game out of the statistics. Its file stays, under another ending."""
     with locked(path.parent):
-        path.rename(path.with_suffix(f".{new_id()}.removed"))
+        path.rename(path.with_suffix(f".{history.new_id()}.removed"))

@@ -37,7 +37,7 @@ class Luck:
         return self.chance.high >= UNLIKELY
 
     @property
-    def verdict(self) -> str:
+    def _verdict(self) -> str:
         return (
             "It could well be luck."
             if self.chance.low > 0.2
@@ -45,7 +45,7 @@ class Luck:
         )
 
     @property
-    def facts(self) -> str:
+    def _facts(self) -> str:
         seasons = "every one of the simulated" if self.chance.value == 1 else f"{self.chance.as_percent()} of such"
         return (
             f"{self.leader} won {short(self.wins)} of {counted(self.games, 'game')}, where a fair share is "
@@ -54,11 +54,11 @@ class Luck:
         )
 
     def __str__(self) -> str:
-        return f"{self.facts} {self.verdict}"
+        return f"{self._facts} {self._verdict}"
 
 
 def short(wins: float) -> str:
-    return f"{wins:,.1f}".removesuffix(".0")
+    return f"{wins:,.2f}".rstrip("0").removesuffix(".")
 
 
 def weigh_luck(games: Sequence[Played]) -> Luck | None:

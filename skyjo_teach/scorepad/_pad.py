@@ -198,7 +198,9 @@ class Scorepad(Drawn):
         return pad_text(self._record)
 
     def __repr__(self) -> str:
-        return f"<Scorepad of {self.players}, {self.rules}, {counted(len(self.rounds), self._record.scorer.unit)}>"
+        return (
+            f"<Scorepad of {self.players}, {self.rules}, {counted(len(self.rounds), self._record.scorer.round_word)}>"
+        )
 
     def _entry(self, points: Values, finisher: Player, winner: Player) -> Entry:
         is_skipbo = isinstance(self.rules, skipbo.Rules)

@@ -90,8 +90,4 @@ def as_record(entry: history.Entry, path: Path) -> Record:
         Entry(each.stock_left if isinstance(each, skipbo.RoundResult) else each.points, each.finisher)
         for each in game.rounds
     ]
-    try:
-        date = datetime.datetime.strptime(f"{path.stem[:15]}Z", "%Y%m%d-%H%M%S%z").astimezone().date()
-    except ValueError:  # a file that someone put there under another name
-        date = None
-    return Record(names, game.rules, date, tuple(entries), id=path.stem)
+    return Record(names, game.rules, history.day_of(path.stem), tuple(entries), id=path.stem)

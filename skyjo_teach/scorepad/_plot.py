@@ -20,20 +20,20 @@ COLOURS = dict(
 )
 SYMBOLS = "●■▲◆▼★○□"
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 340, 38, 14, 30, 40
-MOST_MARKS = 24
+MOST_SYMBOLS = 24
 Point = tuple[float, float]
 
 
-class Mark(NamedTuple):
+class Badge(NamedTuple):
     symbol: str
     colour: str
 
 
-def marks(names: Iterable[str]) -> dict[str, Mark]:
-    """Marks for the first eight. A player called Blue is drawn in blue."""
+def badges_for(names: Iterable[str]) -> dict[str, Badge]:
+    """Badges for the first eight. A player called Blue is drawn in blue."""
     first = list(names)[: len(SYMBOLS)]
     spare = (colour for name, colour in COLOURS.items() if name not in first)
-    return {name: Mark(symbol, COLOURS.get(name) or next(spare)) for name, symbol in zip(first, SYMBOLS)}
+    return {name: Badge(symbol, COLOURS.get(name) or next(spare)) for name, symbol in zip(first, SYMBOLS)}
 
 
 def round_step(span: float, most: int) -> int:
@@ -91,11 +91,11 @@ class Plot:
     def dot(self, x: float, y: float, radius: float, colour: str) -> None:
         self._parts.append(f"<circle cx='{x:.0f}' cy='{y:.0f}' r='{radius:.1f}' fill='{colour}' opacity='.5'/>")
 
-    def series(self, points: Sequence[Point], mark: Mark) -> None:
+    def series(self, points: Sequence[Point], badge: Badge) -> None:
         pixels = self.placed(points)
-        self.path(pixels, mark.colour)
-        for x, y in pixels[:: -ceil(len(pixels) / MOST_MARKS)]:
-            self.text(x, y, mark.symbol, colour=mark.colour)
+        self.path(pixels, badge.colour)
+        for x, y in pixels[:: -ceil(len(pixels) / MOST_SYMBOLS)]:
+            self.text(x, y, badge.symbol, colour=badge.colour)
 
     def uri(self) -> str:
         box = f"viewBox='0 0 {WIDTH} {self._height}' font-family='system-ui,sans-serif' font-size='13'"

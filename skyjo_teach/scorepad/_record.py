@@ -1,7 +1,6 @@
 """One game as it was written down. A record never changes: a correction makes a new one."""
 
 import datetime
-import secrets
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from functools import cached_property
 from .. import skipbo, skyjo
 from ..core.errors import InputError
 from ..core.words import counted, listed, signed
+from ..history import new_id
 from ._entries import Entry, ScoredRound
 from ._skipbo import SkipBoScorer
 from ._skyjo import SkyjoScorer
@@ -17,11 +17,6 @@ from ._skyjo import SkyjoScorer
 AnyRules = skyjo.Rules | skipbo.Rules
 MOST_ENTRIES = 1_000
 TOO_LONG = f"A scorepad holds at most {counted(MOST_ENTRIES, 'round')}."
-
-
-def new_id() -> str:
-    """Sorts by time, and is also the name of the game's file."""
-    return f"{datetime.datetime.now(datetime.UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(4)}"
 
 
 def same_name(name: str) -> str:
@@ -80,7 +75,9 @@ class Record:
         """Why the game is over, or nothing if it goes on."""
         if not self.rounds:
             return ""
-        stopped = f"The game was stopped after {counted(len(self.rounds), self.scorer.unit)}." if self.stopped else ""
+        stopped = (
+            f"The game was stopped after {counted(len(self.rounds), self.scorer.round_word)}." if self.stopped else ""
+        )
         return self.scorer.ending(self.totals, len(self.rounds)) or stopped
 
     @property

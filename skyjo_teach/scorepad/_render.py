@@ -12,14 +12,18 @@ from . import _charts
 from ._luck import SEASONS, short
 from ._pad import Scorepad
 from ._played import GAMES
-from ._plot import marks
+from ._plot import badges_for
 from ._record import Record
 from ._sheet.reading import SheetReading
 from ._statistics import Statistics
 from ._text import subtitle
 
 TEMPLATES = Templates(
-    __package__, subtitle=subtitle, marks=marks, short=short, decimal=lambda value: f"{value:.1f}".replace("-", "−")
+    __package__,
+    subtitle=subtitle,
+    badges_for=badges_for,
+    short=short,
+    decimal=lambda value: f"{value:.1f}".replace("-", "−"),
 )
 
 
@@ -31,7 +35,7 @@ def scores(record: Record, *, live: bool = False, chosen: int | None = None) -> 
 def race(record: Record) -> Markup:
     if not record.rounds or not record.has_points:
         return Markup()
-    return TEMPLATES.render("race.html", record=record, image=_charts.race(record, marks(record.players)))
+    return TEMPLATES.render("race.html", record=record, image=_charts.race(record, badges_for(record.players)))
 
 
 def record(record: Record, *, in_full: bool = False, label: str = "") -> Markup:
@@ -45,17 +49,17 @@ def pad(pad: Scorepad) -> Markup:
 
 
 def statistics(figures: Statistics) -> Markup:
-    drawn = marks(figures.players)
-    regulars = [figures.players[name] for name in drawn]
+    badges = badges_for(figures.players)
+    regulars = [figures.players[name] for name in badges]
     measure = "Average round" if figures._game == "skyjo" else "Stock cards left"
     return TEMPLATES.render(
         "statistics.html",
         figures=figures,
         title=GAMES[figures._game],
         is_skyjo=figures._game == "skyjo",
-        drawn=drawn,
+        badges=badges,
         regulars=regulars,
-        form=_charts.form(regulars, len(figures), measure, drawn) if len(figures) > 1 else "",
+        form=_charts.form(regulars, len(figures), measure, badges) if len(figures) > 1 else "",
         bots=against_bots(figures),
         SEASONS=SEASONS,
     )
@@ -66,7 +70,7 @@ def against_bots(figures: Statistics) -> dict[str, Any] | None:
         return None
     return {
         "yardstick": yardstick,
-        "image": _charts.against_bots(yardstick, marks(figures.players)),
+        "image": _charts.against_bots(yardstick, badges_for(figures.players)),
         "averages": yardstick.averages(),
         "lines": dict(zip(yardstick.bots, _charts.BOT_LINES)),
         "sample": sample(next(iter(yardstick.bots.values()))),

@@ -11,7 +11,7 @@ from ._entries import Entry, ScoredRound
 
 
 class SkipBoScorer:
-    game, title, unit = "skip-bo", "Skip-Bo", "deal"
+    game, title, round_word = "skip-bo", "Skip-Bo", "deal"
 
     def __init__(self, players: tuple[str, ...], rules: Rules) -> None:
         self.players, self.rules = players, rules

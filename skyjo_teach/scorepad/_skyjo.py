@@ -18,7 +18,7 @@ UNMATCHED = 2 * len(COLUMNS)  # one more copy of a value than this, and some col
 
 
 class SkyjoScorer:
-    game, title, unit = "skyjo", "Skyjo", "round"
+    game, title, round_word = "skyjo", "Skyjo", "round"
 
     def __init__(self, players: tuple[str, ...], rules: Rules) -> None:
         self.players, self.rules = players, rules

@@ -27,7 +27,7 @@ def cells(record: Record, line: ScoredRound) -> list[str]:
 
 
 def pad_text(record: Record) -> str:
-    rows: list[Sequence[object]] = [(record.scorer.unit.capitalize(), *record.players)]
+    rows: list[Sequence[object]] = [(record.scorer.round_word.capitalize(), *record.players)]
     rows += [(number, *cells(record, line)) for number, line in enumerate(record.rounds, start=1)]
     if record.has_points:
         rows.append(("Total", *record.totals))

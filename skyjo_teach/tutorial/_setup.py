@@ -68,7 +68,7 @@ def a_full_table() -> Game:
 def a_long_wait() -> Task:
     players = len(a_full_table().players)
     return Task(
-        "Click the discard pile, then one of your cards: that is a turn. Now watch. How many pass before your next?",
+        "Take a turn: click the discard pile, then one of your cards. How many others play before you do again?",
         a_full_table,
         answers={
             "1": wrong("That is the wait with two players. Here, everyone else has a turn first."),

@@ -12,12 +12,12 @@ from ..scorepad._example import example_records
 from ..scorepad._export import as_csv
 from ..scorepad._pad import OVERTAKEN
 from ..scorepad._played import played
-from ..scorepad._plot import marks
+from ..scorepad._plot import badges_for
 from ..scorepad._text import subtitle
 from ..skyjo.grid import ROWS, SLOTS
 from ..skyjo.render import band, spoken
 from ._pad_forms import Draft, Picker, new_game_form, new_pad
-from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
+from ._screen import TEMPLATES, Frame, Screen, opening, script, stylesheet
 
 LISTED = 8  # earlier games at a time
 
@@ -36,7 +36,7 @@ class PadScreen(Screen):
     _esm = script("scorepad.js")
 
     def __init__(self, pad: Scorepad | None) -> None:
-        self._sheet = 0  # counts up whenever the browser must drop what was typed, and show the form as drawn
+        self._form_number = 0  # counts up whenever the browser must drop what was typed, and show the form as drawn
         self._stored, self._complaints = _files.stored() if pad is None else ({}, [])
         self._listed, self._deleting, self._said = LISTED, "", ""
         own = (Scorepad._of(record, path) for path, record in self._stored.items())
@@ -61,7 +61,7 @@ class PadScreen(Screen):
     def _turn_to(self, draft: Draft) -> None:
         self._draft = draft
         self._picker: Picker | None = None
-        self._sheet += 1
+        self._form_number += 1
 
     def _current(self) -> Scorepad:
         """The pad, provided that the person who is about to change it has seen it as it is."""
@@ -147,7 +147,7 @@ class PadScreen(Screen):
     def _do_games(self, value: str = "") -> None:
         self._stored, self._complaints = _files.stored()
         self._listed = self._listed + 4 * LISTED if value == "more" else LISTED
-        self._sheet += not self._choosing
+        self._form_number += not self._choosing
         self._choosing, self._deleting = True, ""
 
     def _do_start(self, fields: dict[str, str]) -> None:
@@ -185,13 +185,11 @@ class PadScreen(Screen):
             "html": lambda: _render.pad_page(pad),
         }
         content = makers[one_of("The kind of file", value, tuple(makers))]()
-        self.send({"download": f"{pad._record.scorer.game}-{pad.date or 'scores'}.{value}"}, [content])
+        self._download(f"{pad._record.scorer.game}-{pad.date or 'scores'}.{value}", content)
 
     def _do_upload(self, content: memoryview, name: str) -> None:
-        try:
+        with opening(name):
             records = _files.decode(bytes(content))
-        except InputError as error:
-            raise InputError(f"Cannot open {name}. {error}") from None
         paths = [_files.take_in(record)[0] for record in records]
         self._show(Scorepad.open(paths[-1]))
 
@@ -200,7 +198,7 @@ class PadScreen(Screen):
         if not live:
             shown_record = record or max(example_records(), key=lambda each: len(each.rounds))
             return Frame(_render.record(shown_record, label="" if record else "An example, played by bots"))
-        shared = {"sheet": self._sheet, "too_large": _files.FORMAT.too_large, "subtitle": subtitle}
+        shared = {"form_number": self._form_number, "too_large": _files.FORMAT.too_large, "subtitle": subtitle}
         if record is None or self._choosing:
             earlier = [(path.stem, each) for path, each in self._stored.items() if each.entries]
             html = TEMPLATES.render(
@@ -219,12 +217,12 @@ class PadScreen(Screen):
             "pad.html",
             record=record,
             is_skyjo=isinstance(record.rules, skyjo.Rules),
-            drawn=marks(record.players),
+            badges=badges_for(record.players),
             draft=self._draft,
             picker=self._picker,
             can_undo=bool(self._pad and self._pad._earlier),
             is_kept=bool(self._pad and self._pad.path),
-            complaints=self._complaints if self._sheet == 1 else [],
+            complaints=self._complaints if self._form_number == 1 else [],
             scores=_render.scores(record, live=True, chosen=self._draft.index),
             race=_render.race(record),
             band=band,

@@ -1,6 +1,7 @@
 """The one widget behind everything clickable: Python draws a frame, and the browser reports clicks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,15 @@ def stylesheet(*extras: str) -> str:
 def script(*extras: str) -> str:
     """The `_esm` of a screen that needs these files as well. Each adds a function to EXTRAS."""
     return "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.js", *extras))
+
+
+@contextmanager
+def opening(name: str) -> Iterator[None]:
+    """Put an uploaded file's name before whatever is wrong with it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Cannot open {name}. {error}") from None
 
 
 class Frame(NamedTuple):
@@ -62,6 +72,10 @@ class Screen(anywidget.AnyWidget):
         self._problem = ""
         self._guarded(lambda: getattr(self, f"_do_{details.pop('action')}")(*buffers, **details))
         self._refresh()
+
+    def _download(self, name: str, content: bytes) -> None:
+        """Hand a file to the browser, in answer to the action "download"."""
+        self.send({"download": name}, [content])
 
     def _guarded(self, action: Callable[[], object]) -> None:
         """An error raised in a message handler would show nowhere, so put it on the screen."""

@@ -164,7 +164,7 @@ class Sitting:
         part = self.part
         if self.stage == SCORES and self.game.over:
             final = self.game.view()
-            return "Game over!", f"{part.narration.why_over(final)} {part.narration.who_won(final, self.game.winners)}"
+            return f"Game over! {part.narration.who_won(final, self.game.winners)}", part.narration.why_over(final)
         if view.turn is None:
             headline = f"{part.round_word.capitalize()} {view.round_number} is over."
             return headline, "" if self.stage == SCORES else part.instruction(view, "")

@@ -16,7 +16,7 @@ from ..scorepad._sheet.reading import SheetReading, understand
 from ..scorepad._statistics import Statistics, everything
 from ..skyjo.rules import RULE_SETS
 from ._pad_forms import typed_number
-from ._screen import TEMPLATES, Frame, Screen, stylesheet
+from ._screen import TEMPLATES, Frame, Screen, opening, stylesheet
 
 EXAMPLE = "example"
 
@@ -93,17 +93,15 @@ class StatisticsScreen(Screen):
             "html": lambda: _render.season_page(self._figures),
         }
         content = makers[one_of("The kind of file", value, tuple(makers))]()
-        self.send({"download": "scorepads.json" if value == "json" else f"{self._choice}-season.{value}"}, [content])
+        self._download("scorepads.json" if value == "json" else f"{self._choice}-season.{value}", content)
 
     def _do_upload(self, content: memoryview, name: str) -> None:
-        try:
+        with opening(name):
             if name.lower().endswith(".json"):
                 records = _files.decode(bytes(content))
                 self._took(sum(_files.take_in(record)[1] for record in records), len(records), records[-1].scorer.game)
             else:
                 self._importing = Importing(name, sheets.from_bytes(content))
-        except InputError as error:
-            raise InputError(f"Cannot open {name}. {error}") from None
 
     def _do_answer(self, value: str) -> None:
         if (importing := self._importing) and importing.doubt:
@@ -121,7 +119,8 @@ class StatisticsScreen(Screen):
             self._importing.rules = replace(skyjo.Rules.named(fields["rules"]), target=target)
             self._importing.read()
 
-    def _do_keep(self) -> None:
+    def _do_keep(self, fields: dict[str, str]) -> None:
+        self._do_reread(fields)
         if self._importing and (reading := self._importing.reading):
             self._took(len(reading.save()), len(reading.pads), "skyjo")
 

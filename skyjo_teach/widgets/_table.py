@@ -14,8 +14,8 @@ from ..core.errors import InputError
 from ..loading import from_record
 from ._games import part_for
 from ._games.part import Game, Part, View
-from ._practice import rounds_with_cards_seen
-from ._screen import TEMPLATES, Frame, Screen
+from ._logbook import logbook_for, rounds_with_cards_seen
+from ._screen import TEMPLATES, Frame, Screen, opening
 from ._setup import Setup
 from ._sitting import Sitting
 
@@ -49,7 +49,7 @@ class Table(Screen):
         self._setups: dict[Part, Setup] = {}  # an upload can bring the other game to the table
         self._odds = odds
         self._sit(game, bots)
-        self._unfinished = None if game.moves or game.position else history.last_unfinished(self._part.title.lower())
+        self._can_resume = not (game.moves or game.position) and self._last_unfinished() is not None
         super().__init__()
 
     @property
@@ -69,44 +69,41 @@ class Table(Screen):
 
     def _sit(self, game: Game, bots: Mapping[int, Bot], practice: Iterable[int] | None = None) -> None:
         self._sitting, self._setup = Sitting(game, bots), self._setup_for(game, bots)
-        # Rounds that were not dealt and played at a table are nobody's record.
-        unknown = range(max(len(game.rounds), bool(game.position)))
-        self._practice = set(unknown if practice is None else practice)
-        self._path = history.new_path()
-        self._touched = self._kept = False  # has a person moved, and is the game being stored?
-        self._moves, self._round = game.moves, len(game.rounds)
+        self._logbook = logbook_for(game, bots, practice)
+        self._moves = game.moves  # as this table last drew them
         self._form: dict[str, Any] | None = None
         self._replay: int | None = None
-        self._unfinished = None
+        self._can_resume = False
+
+    def _last_unfinished(self) -> history.Entry | None:
+        return history.last_unfinished(self._part.title.lower())
 
     def _entry(self) -> history.Entry:
         bots = self._sitting.bots
         seats = range(len(self.game.players))
         names, codes = zip(*(self._setup.saved_as(bots[seat]) if seat in bots else (None, None) for seat in seats))
-        return history.Entry(self.game, names, frozenset(self._practice), codes)
+        return history.Entry(self.game, names, frozenset(self._logbook.practice), codes)
 
     def _begin_keeping(self) -> None:
-        if self._touched and self._part.under_way(self.game):
-            self._kept, self._unfinished = True, None
+        if self._logbook.touched and self._part.under_way(self.game):
+            self._logbook.kept, self._can_resume = True, False
 
     def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        if self.game.moves != self._moves:  # code in another cell has played or undone
-            first, last = sorted([self._round, len(self.game.rounds)])
-            self._practice.update(range(first, last + 1))
+        if self.game.moves != self._moves:  # code or another table has played or undone
+            self._logbook.catch_up(self.game)
             self._sitting.reset("The game was changed from another cell. This is how it stands now.")
             self._replay, message, buffers = None, {"action": "tick", "moment": ""}, []
         else:
             self._sitting.hush()
-        practice = set(self._practice)
         super()._receive(widget, message, buffers)
-        changed = self.game.moves != self._moves or self._practice != practice
-        self._moves, self._round = self.game.moves, len(self.game.rounds)
-        if changed and self._kept and self._sitting.people:
+        self._moves = self.game.moves
+        self._logbook.follow(self.game)
+        if self._sitting.people and self._logbook.is_behind(self.game):
             self._keep()  # after the frame has gone, so that the disk never slows a click
 
     def _keep(self) -> None:
         try:
-            history.keep(self._entry(), self._path)
+            self._logbook.store(self._entry())
         except (OSError, InputError) as error:
             self._problem = f"You can play on, but this game could not be stored. {error}"
             self._refresh()
@@ -117,7 +114,7 @@ class Table(Screen):
         else:
             self._sitting.remark = "This is a replay. Go back to the game to make a move."
         if self.game.moves != self._moves:
-            self._touched = True
+            self._logbook.touched = True
             self._begin_keeping()
 
     def _do_tick(self, moment: str) -> None:
@@ -143,12 +140,11 @@ class Table(Screen):
             return
         story = "The last move was taken back."
         if spoiled := rounds_with_cards_seen(self._part, earlier, game):
-            self._practice |= spoiled
-            story += f" A card had been seen, so this {self._part.round_word} is now practice"
-            story += ", and stays out of your graphs." if self._part.charted else "."
+            self._logbook.practice |= spoiled
+            story += f" A card had been seen, so this {self._part.round_word} is now practice, and not counted."
         for _ in game.moves[len(earlier.moves) :]:
             game.undo()
-        self._touched = True
+        self._logbook.touched = True
         self._begin_keeping()
         self._sitting.reset(story)
 
@@ -156,7 +152,7 @@ class Table(Screen):
         if self._form is None and self._replay is None:
             self._sitting.toggle_hint()
             if self._sitting.hinting:
-                self._practice.add(len(self.game.rounds))
+                self._logbook.practice.add(len(self.game.rounds))
 
     def _do_odds(self) -> None:
         self._odds = not self._odds
@@ -172,18 +168,16 @@ class Table(Screen):
         self._sit(*self._setup.read(fields))
 
     def _do_download(self) -> None:
-        self.send({"download": f"{self._part.name}-game.json"}, [self._entry().encode()])
+        self._download(f"{self._part.name}-game.json", self._entry().encode())
 
     def _do_upload(self, content: memoryview, name: str) -> None:
-        try:
+        with opening(name):
             record = saving.decode(bytes(content))
             if "table" in record:
                 self._open(history.entry_from(record))
             else:  # saved by code, so it does not say who is a bot: those at the table stay
                 self._sit_down_as_before(from_record(record))
-        except InputError as error:
-            raise InputError(f"Cannot open {name}. {error}") from None
-        self._kept, self._moves = True, ()
+        self._logbook.kept = True
 
     def _sit_down_as_before(self, game: Game) -> None:
         part = part_for(game)
@@ -191,8 +185,11 @@ class Table(Screen):
         self._sit(game, seated if part is self._part else dict.fromkeys(seated, part.bots[part.usual_bot]))
 
     def _do_resume(self) -> None:
-        if self._unfinished:
-            self._open(self._unfinished)
+        """Read again, since another table may have played on meanwhile."""
+        if self._can_resume and (entry := self._last_unfinished()):
+            self._open(entry)
+        elif self._can_resume:
+            self._can_resume, self._sitting.remark = False, "There is no longer a game to continue."
 
     def _open(self, entry: history.Entry) -> None:
         setup = self._setup_for(entry.game, {})
@@ -222,8 +219,8 @@ class Table(Screen):
             caveat=self._part.caveat(self.game.rules, self._sitting.bots.values()),
             form=self._form,
             replay=self._replay,
-            unfinished=self._unfinished,
-            practice=self._sitting.view().round_number - 1 in self._practice and bool(self._sitting.people),
+            can_resume=self._can_resume,
+            practice=self._sitting.view().round_number - 1 in self._logbook.practice and bool(self._sitting.people),
         )
         if self._replay is not None:
             return self._sitting.draw_replay(wrap, self._replay, live=live)

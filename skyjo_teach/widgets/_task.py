@@ -29,6 +29,7 @@ class TaskTable(Screen):
         self._locked = self._task.answer_first
 
     def _do_click(self, spot: str) -> None:
+        self._sitting.hush()
         if self._locked:
             self._sitting.remark = "The cards stay as they are until you have the right answer."
         elif self._feedback is None or self._task.answers:

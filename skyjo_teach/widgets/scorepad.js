@@ -1,7 +1,7 @@
 
 // The scorepad's keypad. Typing stays in the browser, and goes to Python with the next button that is pressed.
 EXTRAS.push(({ stage, send }) => {
-  let [sheet, box, isFresh] = [];
+  let [formNumber, box, isFresh] = [];
   const boxes = () => [...stage.querySelectorAll(".sk-pad-points")];
 
   function choose(next, focus) {
@@ -32,7 +32,7 @@ EXTRAS.push(({ stage, send }) => {
   // A key leaves the focus in the box that it types into.
   stage.addEventListener("mousedown", (event) => event.target.closest("[data-key]") && event.preventDefault());
 
-  // Not data-action, which ignores the second of two quick taps: two 5s in a row are two cards.
+  // data-do is data-action with the form's fields.
   stage.addEventListener("click", ({ target }) => {
     const { key, do: action, value } = target.closest("[data-key], [data-do]")?.dataset ?? {};
     const form = stage.querySelector("[data-submit=enter]");
@@ -49,10 +49,10 @@ EXTRAS.push(({ stage, send }) => {
   });
 
   stage.addEventListener("painted", () => {
-    const form = stage.querySelector("[data-sheet]");
-    const isInUse = sheet !== undefined && stage.parentNode.contains(document.activeElement);
-    if (form?.dataset.sheet === sheet && (!box || box.isConnected)) return choose(box);
-    sheet = form?.dataset.sheet ?? null;
+    const form = stage.querySelector("[data-form]");
+    const isInUse = formNumber !== undefined && stage.parentNode.contains(document.activeElement);
+    if (form?.dataset.form === formNumber && (!box || box.isConnected)) return choose(box);
+    formNumber = form?.dataset.form ?? null;
     form?.reset?.();
     choose(boxes().find((each) => !each.value) ?? boxes()[0], isInUse);
     if (isInUse) form?.scrollIntoView({ block: "nearest" });

@@ -6,6 +6,7 @@ const SILENT = document.body.dataset.voila
   ? "The page is busy or has stopped. If nothing happens, reload the page."
   : "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const REPEATS = "[data-repeats], [data-key]"; // where two quick taps mean two, as on a keypad
 
 const EXTRAS = []; // what a particular widget adds: each is called once, and may listen for "painted" on the stage
 
@@ -102,7 +103,7 @@ function render({ model, el }) {
     <div class="sk-voice" role="log" aria-live="polite"></div>`;
   const [problem, stage, voice] = el.children;
   let [ticker, tickingFor, watchdog, announced, animatedFor, askedForFile] = [];
-  let [awaited, queued] = [false, null];
+  let [awaited, queued, pressed, beganOnRepeat] = [false, null, null, false];
 
   function send(action, details = {}, buffers = []) {
     awaited = true;
@@ -155,7 +156,7 @@ function render({ model, el }) {
       (dialog ?? stage.querySelector(".sk-prompt"))?.scrollIntoView({ block: "nearest" });
     }
     clearTimeout(watchdog);
-    awaited = false;
+    [awaited, pressed] = [false, null];
     report(frame.problem);
     el.dataset.serial = frame.serial;
 
@@ -180,12 +181,22 @@ function render({ model, el }) {
     stage.dispatchEvent(new Event("painted"));
   }
 
+  /** The second half of a double click, or an impatient second press, would land on a frame that has changed. */
+  function dropSecondClick(event) {
+    const [button, repeats] = [event.target.closest("button"), Boolean(event.target.closest(REPEATS))];
+    if (event.detail <= 1) beganOnRepeat = repeats;
+    const isSecond = event.detail > 1 || (awaited && button && button === pressed);
+    if (!isSecond || (repeats && beganOnRepeat)) return void (pressed = button);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  stage.addEventListener("click", dropSecondClick, { capture: true });
   stage.addEventListener("click", (event) => {
     const target = event.target.closest("[data-spot], [data-action], [data-upload]");
     if (!target) return;
     const { spot, action, value } = target.dataset;
-    // The second half of a double click would land on a table that has already changed.
-    if (event.detail > 1 && action !== "undo") return;
+    if (event.detail > 1) event.stopImmediatePropagation(); // lesson.js would send it too
     if (spot) send("click", { spot });
     else if (action) {
       askedForFile = action === "download";
@@ -197,7 +208,7 @@ function render({ model, el }) {
     event.preventDefault();
     if (awaited || event.target.querySelector("[aria-disabled=true]")) return;
     report(""); // so that the same mistake, made again, is shown again
-    send(event.target.dataset.submit, fieldsOf(event.target));
+    send(event.submitter?.dataset.submit ?? event.target.dataset.submit, fieldsOf(event.target));
   });
 
   stage.addEventListener("input", ({ target }) => {
@@ -221,6 +232,7 @@ function render({ model, el }) {
   el.addEventListener("keydown", (event) => {
     if (event.key === "Escape") el.closest(".jp-Cell")?.focus({ preventScroll: true });
     else if (event.key !== "Tab") event.stopPropagation(); // or JupyterLab would move, or even delete, the cell
+    if (event.repeat && event.key === "Enter" && event.target.matches(`button:not(${REPEATS})`)) event.preventDefault();
     if (event.key in ARROWS && event.target.matches(".sk-spot")) {
       event.preventDefault();
       neighbour(stage, event.target, ARROWS[event.key])?.focus();

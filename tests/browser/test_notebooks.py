@@ -129,7 +129,7 @@ def test_a_newcomer_learns_skip_bo_and_finishes_a_game(lab, tmp_path):
             assert table.my_move()
             table.click(*spots_for(view, move))
         game.play(move)
-    expect(table.prompt).to_contain_text(f"Game over! {game.players[game.winners[0]]} played the last stock card.")
+    expect(table.prompt).to_contain_text(f"Game over! {game.players[game.winners[0]]} won.")
     with lab.page.expect_download() as download:
         table.button("Download").click()
     download.value.save_as(tmp_path / "game.json")

@@ -141,6 +141,66 @@ def test_a_wrong_click_a_clearing_and_an_undo(lab):
     expect(table.spot("0A3")).to_have_text("−1")
 
 
+def test_a_double_click_a_held_key_and_an_impatient_second_press_each_count_once(lab):
+    table = lab.table("widgets.play(skyjo.Game(2, seed=3))")
+    moves = table.root.get_by_label("Replay")
+    table.click("0A1", "0B1", "1A1", "1B1")
+
+    def expect_moves(count):
+        table.press("Odds")  # answered only after all that was sent before
+        expect(moves).to_have_attribute("max", str(count))
+
+    with table.answered():
+        table.button("Undo").dblclick()
+    expect_moves(3)
+    with table.answered():
+        table.button("Undo").evaluate("button => (button.click(), button.click())")
+    expect_moves(2)
+    table.button("Undo").focus()
+    for _ in range(2):
+        lab.page.keyboard.down("Enter")
+        expect(moves).to_have_attribute("max", "1")
+    lab.page.keyboard.up("Enter")
+    expect_moves(1)
+
+
+def test_the_second_half_of_a_double_click_misses_whatever_has_taken_the_buttons_place(lab):
+    pad = lab.table("from skyjo_teach import Scorepad\nwidgets.scorepad(Scorepad(2, keep=False))")
+
+    def second_half(target):
+        target.evaluate("el => el.dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))")
+
+    pad.press("Cards of Red")
+    second_half(pad.button("5"))
+    pad.button("7").dblclick()  # but a keypad counts both
+    expect(pad.button("14 so far")).to_be_visible()
+    pad.press("Cancel")
+    second_half(pad.button("5"))
+    second_half(pad.root.get_by_label("Red ended the round"))
+    expect(pad.root.get_by_label("Points of Red")).to_have_value("")
+    expect(pad.root.get_by_label("Red ended the round")).not_to_be_checked()
+
+
+def test_clicks_while_a_bot_moves_are_explained_and_do_not_stop_it(lab):
+    table = lab.table(TWO)
+    table.root.get_by_label("Pace").select_option("slow")
+    table.click("0A1", "0B1", "0C1")
+    expect(table.root.get_by_role("log")).to_contain_text("Wait for your turn")
+    table.root.get_by_label("Pace").select_option("fast")
+    assert table.my_move()
+    expect(table.spot("0C1")).to_have_accessible_name("C1: face-down")
+
+
+def test_on_a_tablet_two_grids_share_a_row(lab):
+    table = lab.table(TWO)
+    lab.use_a_phone()
+    lab.page.set_viewport_size({"width": 820, "height": 1180})
+    lab.page.wait_for_function(
+        "el => el.clientWidth > 520 && new Set([...el.querySelectorAll('.sk-seat')].map(at => at.offsetTop)).size == 1",
+        arg=table.root.element_handle(),
+    )
+
+
 def test_a_new_game_for_eight_fits_a_phone_and_keeps_names_as_text(lab):
     table = lab.table("widgets.play()")
     table.press("New game")

@@ -41,7 +41,7 @@ def test_every_card_and_pile_shows_the_points_that_it_loses(spots, on_cards, on_
     for pile, kind in on_piles.items():
         losses[pile] = min(option.loss for option in advice if option.move.kind == kind)
     assert figures(table) == pytest.approx(losses, abs=0.0501) and set(targets(table)) <= set(losses)
-    assert advice[0].reason in text(table) and advice[0].reason in table._frame["say"] and "estimates" in text(table)
+    assert advice[0].reason in text(table) and advice[0].reason in table._frame["say"] and "estimate" in text(table)
 
 
 def test_a_hint_names_the_best_move_and_ends_with_the_turn():

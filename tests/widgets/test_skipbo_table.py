@@ -101,9 +101,10 @@ def test_the_marked_targets_lead_to_exactly_the_legal_moves(players, must_play, 
 
 def test_an_empty_hand_passes_and_a_stalemate_is_explained():
     table = at(hands=[[], []], discard_piles=None, fill=False)
-    assert "Nothing fits" in text(table)
+    send(table, "hint")
+    assert "Nothing fits" in text(table) and "would pass" in text(table)
     click(table, "pass")
-    assert "everyone passed without playing. It is a stalemate. Nobody won." in text(table)
+    assert "Nobody won. There was nothing left to draw, and everyone passed without playing." in text(table)
 
 
 def test_the_page_is_the_same_whatever_is_in_another_hand_or_buried_in_a_stock():
@@ -133,7 +134,7 @@ def test_the_scores_show_no_hand_and_no_buried_card():
         table = at(stocks=[[5], [11, secret]], hands=[[], [secret]], draw=[3, 3, 3, 3, 3])
         click(table, "0stock", "B")
         seen.append((everything_sent(table), table.game.rounds[0]._repr_html_(), str(table.game.rounds[0])))
-    assert seen[0] == seen[1] and "25 + 5 × 2 = 35" in text(table)
+    assert seen[0] == seen[1] and "Blue 11 2 cards left" in text(table)
 
 
 def test_a_bots_illegal_move_does_not_give_its_hand_away():
@@ -189,12 +190,13 @@ def test_following_the_hint_plays_the_stock_card():
     assert table.game.view().stock_sizes[0] == 2
 
 
-def test_a_hint_says_when_there_is_no_chain_and_ends_with_the_turn():
+def test_with_no_chain_a_hint_gives_the_planners_move_and_ends_with_the_turn():
     table = at(hands=[[3, 3, 10, 10, 10], []])
     send(table, "hint")
-    assert "no chain" in text(table) and not marked(table)
-    click(table, "0h0", "0d3")
-    assert "Hint:" not in text(table)
+    move = planner(table.game.view())
+    assert "cannot reach the 8" in text(table) and f"would discard the {move.card} on {move.slot}" in text(table)
+    click(table, *marked(table))
+    assert table.game.moves[0] == move and "Hint:" not in text(table)
 
 
 def test_undo_puts_a_card_back_and_is_free_until_a_card_is_seen():
@@ -209,20 +211,21 @@ def test_undo_puts_a_card_back_and_is_free_until_a_card_is_seen():
     assert "had been seen" not in text(table)
     click(table, "0h0", "0d3")
     send(table, "undo")
-    assert table.game.moves == () and "this deal is now practice." in text(table)
+    assert table.game.moves == () and "this deal is now practice" in text(table)
 
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_game_by_clicks(players):
     table = dealt(players)
     finish_deal(table)
-    assert f"Game over! {table.game.players[table.game.winners[0]]} played the last stock card" in text(table)
+    assert f"Game over! {table.game.players[table.game.winners[0]]} won." in text(table)
+    assert "points" not in text(table)
 
 
 def test_a_match_goes_on_to_the_next_deal():
     table = dealt(target=500)
     finish_deal(table)
-    assert "Deal 1 is over" in text(table) and "Next deal" in text(table)
+    assert "Deal 1 is over" in text(table) and "Next deal" in text(table) and "which scores 25" in text(table)
     send(table, "next_round")
     assert "Deal 2 begins" in text(table) and "Deal 2 ·" in text(table)
     finish_deal(table)

@@ -238,6 +238,44 @@ def test_positions_and_rounds_played_by_code_do_not_count():
     assert history.rounds() == ()
 
 
+def test_a_cell_run_again_keeps_the_record_of_its_game():
+    table = dealt()
+    play_round(table)
+    send(table, "next_round")
+    click(table, "0A1")
+    send(table, "undo")
+    again = widgets.play(table.game, bots={1: threshold})
+    send(again, "next_round")
+    assert "practice" in text(again)
+    play_round(again)
+    assert [each.result for each in history.rounds()] == [table.game.rounds[0]]
+    assert len(list(history.folder().glob("*.json"))) == 1
+
+
+def test_rounds_that_a_bot_played_do_not_count_for_a_person_who_takes_its_seat():
+    table = dealt()
+    play_round(table)
+    both = widgets.play(table.game)
+    send(both, "next_round")
+    click(both, "0A1")
+    assert "Blue" not in [each.name for each in history.rounds()]
+
+
+def test_two_tables_on_one_game_catch_up_and_never_move_twice():
+    first = dealt()
+    second = widgets.play(first.game, bots={1: threshold})
+    send(first, "click", spot="0A1")
+    send(second, "click", spot="0B1")  # aimed at cards that have changed
+    assert first.game.moves == ("flip A1",) and "changed from another cell" in text(second)
+    send(second, "click", spot="0B1")
+    send(first, "odds")
+    for table in (first, second):
+        send(table, "tick", moment=table._frame["moment"])
+    assert len(first.game.moves) == 3
+    play_round(second)
+    assert len(history.rounds()) == 1
+
+
 def test_the_replay_shows_the_past_and_changes_nothing():
     table = dealt()
     play_round(table)
@@ -307,8 +345,13 @@ def test_an_unfinished_game_can_be_continued():
     click(first, "0A1", "0B1")
     second = widgets.play()
     assert "Continue your last game" in text(second)
+    click(first, "draw")  # after the offer was made
     send(second, "resume")
     assert snapshot(second.game) == snapshot(first.game)
+    third = widgets.play()
+    history.forget()
+    send(third, "resume")
+    assert "no longer a game" in text(third) and "Continue your last game" not in text(third)
 
 
 def test_a_new_game_displaces_the_last_only_when_its_opening_is_over():

@@ -14,11 +14,12 @@ from ...core.drawn import Drawn
 from ...core.errors import InputError
 from ...core.saving import FilePath
 from ...core.words import counted, listed, signed
+from ...history import new_id
 from ...skyjo.rules import OPTIONS, RULE_SETS, as_rules
 from .. import _files
 from .._entries import Entry
 from .._pad import Scorepad
-from .._record import MOST_ENTRIES, Record, names_for, new_id, same_name
+from .._record import MOST_ENTRIES, Record, names_for, same_name
 from .columns import tables
 from .dates import read_dates
 from .games import Block, Line, add_blocks, are_running, by_round, refuse_too_many

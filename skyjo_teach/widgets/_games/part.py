@@ -45,7 +45,6 @@ class Part(ABC):
     usual_bot: str
     narration: ModuleType  # what_happened, round_summary, why_over and who_won
     render: ModuleType  # board, reckoning, scoreboard and subtitle
-    charted = False  # do the rounds played at the table appear in graphs?
     has_hands = False  # are there cards that only their owner may see? Then `covered` must hide them.
     has_odds = False  # is there an `odds` panel?
 

@@ -8,8 +8,9 @@ from markupsafe import Markup
 from ...core.pictures import Mark
 from ...core.words import counted
 from ...skipbo import Game, Move, Rules, View, chain_to_stock, narration, render
-from ...skipbo.bots import READY_MADE
-from ...skipbo.moves import PASS
+from ...skipbo.bots import READY_MADE, planner
+from ...skipbo.moves import PASS, parse_move
+from ...skipbo.refusals import card_of
 from ...skipbo.rules import MOST_PLAYERS
 from . import skipbo_clicks as clicks
 from .part import Hint, Part
@@ -54,13 +55,26 @@ class SkipBoPart(Part):
 
     def hint(self, view: View, held: str) -> Hint:
         chain, top = chain_to_stock(view), narration.spoken(view.stock_tops[view.seat])
-        if not chain:
-            return Hint(f"Hint: no chain of the cards that you can see reaches the {top} on your stock.", Markup(), {})
-        first, source = chain[0], clicks.source_spot(view, chain[0])
-        if clicks.within_reach(view).get(held) == clicks.within_reach(view)[source]:  # its twin in hand is as good
-            source = held
-        return Hint(
-            f"Hint: {counted(len(chain), 'play')} will get rid of the {top} on your stock.",
-            render.chain(view, chain),
-            {source: Mark("play", "the hint's next card"), str(first.slot): Mark("here", "the hint's next pile")},
-        )
+        if chain:
+            advice = f"Hint: {counted(len(chain), 'play')} will get rid of the {top} on your stock."
+            return Hint(advice, render.chain(view, chain), marks_for(view, held, chain[0]))
+        move = parse_move(planner(view))
+        advice = f"Hint: you cannot reach the {top} on your stock yet. The planner bot would {in_words(view, move)}."
+        return Hint(advice, Markup(), marks_for(view, held, move))
+
+
+def in_words(view: View, move: Move) -> str:
+    if move == PASS:
+        return "pass"
+    pile = "pile " if move.kind == "play" else ""
+    return f"{move.kind} the {narration.spoken(card_of(view, move))} on {pile}{move.slot}"
+
+
+def marks_for(view: View, held: str, move: Move) -> dict[str, Mark]:
+    if move == PASS:
+        return {}
+    source, cards = clicks.source_spot(view, move), clicks.within_reach(view)
+    if cards.get(held) == cards[source]:  # its twin in hand is as good
+        source = held
+    target = clicks.target_spot(view.seat, move.slot)
+    return {source: Mark("this", "the hint's next card"), target: Mark("here", "the hint's next pile")}

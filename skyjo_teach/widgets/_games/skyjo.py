@@ -24,7 +24,7 @@ class SkyjoPart(Part):
     strengths: Mapping[str, str] = {"coin": "random", "threshold": "easy", "guide": "fairly easy", "careful": "medium"}
     usual_bot = "careful"
     narration, render = narration, render
-    charted = has_odds = True
+    has_odds = True
 
     meaning = staticmethod(clicks.meaning)
     put_back = staticmethod(clicks.put_back)

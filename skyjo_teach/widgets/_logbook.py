@@ -1,0 +1,61 @@
+"""What is known of how a game was played: which rounds are practice, and where it is stored."""
+
+from collections.abc import Collection, Iterable
+from weakref import WeakKeyDictionary
+
+from .. import history
+from ._games.part import Game, Part
+
+
+class Logbook:
+    def __init__(self, game: Game, bot_seats: Collection[int], practice: Iterable[int] | None) -> None:
+        # Rounds that were not dealt and played at a table are nobody's record.
+        unknown = range(max(len(game.rounds), bool(game.position)))
+        self.practice = set(unknown if practice is None else practice)
+        self.bot_seats = set(bot_seats)
+        self.touched = self.kept = False  # has a person moved, and is the game being stored?
+        self._path = history.new_path()
+        self._stored: tuple[object, ...] = ((), frozenset())
+        self.follow(game)
+
+    def follow(self, game: Game) -> None:
+        """The moves so far were made at a table."""
+        self._moves, self._round = game.moves, len(game.rounds)
+
+    def catch_up(self, game: Game) -> None:
+        """Any move that no table has made or undone was the work of code, so its round is practice."""
+        if game.moves != self._moves:
+            first, last = sorted([self._round, len(game.rounds)])
+            self.practice.update(range(first, last + 1))
+            self.follow(game)
+
+    def is_behind(self, game: Game) -> bool:
+        """Is there something new to store?"""
+        return self.kept and (game.moves, self.practice) != self._stored
+
+    def store(self, entry: history.Entry) -> None:
+        self._stored = (entry.game.moves, entry.practice)  # first, so that a failure is reported once for each change
+        history.keep(entry, self._path)
+
+
+LOGBOOKS = WeakKeyDictionary[Game, Logbook]()
+
+
+def logbook_for(game: Game, bot_seats: Collection[int], practice: Iterable[int] | None = None) -> Logbook:
+    """Tables that seat the same people at one game share its logbook, so running a cell again loses nothing."""
+    if game not in LOGBOOKS or LOGBOOKS[game].bot_seats != set(bot_seats):
+        LOGBOOKS[game] = Logbook(game, bot_seats, practice)
+    LOGBOOKS[game].catch_up(game)
+    return LOGBOOKS[game]
+
+
+def rounds_with_cards_seen(part: Part, earlier: Game, now: Game) -> set[int]:
+    """The rounds in which a hidden card came to light between two moments of one game."""
+    seen = set()
+    game = earlier.after(len(earlier.moves))
+    for move in now.moves[len(earlier.moves) :]:
+        index, before = len(game.rounds), game.view()
+        game.play(move)
+        if part.shows_a_card(before, move, game.rounds[-1].last_view if len(game.rounds) > index else game.view()):
+            seen.add(index)
+    return seen
