@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from .checks import shown
 from .errors import InputError
 from .options import BaseRules, OfOneGame
 
@@ -24,3 +25,10 @@ def check_plays(bot: Bot, rules: BaseRules) -> None:
             f"The bot {bot_name(bot)!r} plays {bot._title}, and these are the rules of {rules._title}. "
             f"Give rules={bot._package}.Rules(), or take a bot from {rules._package}.bots."
         )
+
+
+def cannot_move(bot: OfOneGame, view: Any, wanted: type[Any]) -> InputError:
+    """Why a ready-made bot refuses what it was handed."""
+    if isinstance(view, wanted):
+        return InputError(f"Seat {view.seat} has no move to make: it is not its turn.")
+    return InputError(f"This bot needs a {bot._title} view, such as game.view(), not {shown(view)}.")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import chain
 
+from ..core.checks import shown
+from ..core.errors import InputError
 from .moves import HAND, PLAY, STOCK, Move
 from .round import swapped, without
 from .rules import DISCARD_PILES, HIGHEST_CARD, WILD, Card, Pile
@@ -25,6 +27,8 @@ def chain_to_stock(view: View) -> Chain:
     >>> chain_to_stock(game.view())
     ('play 5 B', 'play W B', 'play stock B')
     """
+    if not isinstance(view, View):
+        raise InputError(f"chain_to_stock needs a Skip-Bo view, such as game.view(), not {shown(view)}.")
     if not view.legal_moves:
         return ()
     if view.legal_moves[0].source == STOCK:

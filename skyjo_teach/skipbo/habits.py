@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import InputError
+from ..core.bot import cannot_move
 from .chains import Chain, Layout, chain_to_empty_hand, chain_to_stock, every_chain, raised
 from .moves import HAND, STOCK, Move
 from .refusals import card_of
@@ -19,8 +19,8 @@ OPEN_GOAL = 120  # against a pile that the next player can take to their stock c
 
 
 def choose(bot: "Strategy", view: View) -> Move:
-    if not view.legal_moves:
-        raise InputError(f"Seat {view.seat} has no move to make: it is not its turn.")
+    if not isinstance(view, View) or not view.legal_moves:
+        raise cannot_move(bot, view, View)
     plays = [move for move in view.legal_moves if move.kind == "play"]
     endings = view.legal_moves[len(plays) :]
     if plays and (move := best_play(bot, view, plays, must=not endings)):

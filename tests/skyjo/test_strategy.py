@@ -3,7 +3,7 @@ import pickle
 import pytest
 from hypothesis import given, settings
 
-from skyjo_teach import IllegalMove, InputError, skyjo
+from skyjo_teach import InputError, skipbo, skyjo
 from skyjo_teach.skyjo import Strategy, bots
 from skyjo_teach.skyjo.strategy import codes
 from skyjo_teach.skyjo.strategy.data import CHOICES
@@ -118,8 +118,17 @@ def test_a_bad_field_names_its_cause(settings, cause):
 
 
 def test_a_bot_has_no_move_off_turn():
-    with pytest.raises(IllegalMove, match="not the turn of seat 1"):
+    with pytest.raises(InputError, match="Seat 1 has no move"):
         bots.careful(skyjo.Game().view(1))
+
+
+def test_a_bot_refuses_a_game_or_another_games_view():
+    for wrong in (skyjo.Game(), skipbo.Game().view()):
+        with pytest.raises(InputError, match="needs a Skyjo view"):
+            bots.careful(wrong)
+    for call in (skipbo.bots.planner, skipbo.chain_to_stock):
+        with pytest.raises(InputError, match="needs a Skip-Bo view"):
+            call(skyjo.Game().view())
 
 
 def test_its_name_stays_text():

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...core.errors import IllegalMove
+from ...core.bot import cannot_move
 from ..grid import CLEARED, COLUMNS, Grid
 from ..moves import CLEAR, DRAW, FLIP, KEEP, SWAP, TAKE, Move
 from ..round import COLUMN, OPENING
@@ -22,8 +22,8 @@ SCARCE = 20  # a value is not worth waiting for if it is under 1 in this many un
 
 
 def choose(bot: "Strategy", view: View) -> Move:
-    if not view.legal_moves:
-        raise IllegalMove(f"It is not the turn of seat {view.seat}, so a bot has no move to choose from this view.")
+    if not isinstance(view, View) or not view.legal_moves:
+        raise cannot_move(bot, view, View)
     grid = view.grids[view.seat]
     if view.phase == OPENING:
         return FLIP[slot_to_open(bot, view)]
