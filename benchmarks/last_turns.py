@@ -1,67 +1,127 @@
-"""The advice on a round's very last turn, against the exact answer.
+"""The advice on a round's last turns, against the exact answer.
 
 uv run python -m benchmarks.last_turns
 
 `exact_values` shares nothing with the coach or with skyjo.odds. It counts the unseen cards itself, and goes through
-every way to deal them, without replacement, to the draw and to the mover's face-down places.
+every way to deal them, without replacement, to the draws and the face-down places. Anyone still to move plays their
+own exact best.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import count, product
+from typing import NamedTuple
 
 import numpy as np
 
 from skyjo_teach import coach, skyjo
 from skyjo_teach.lab.estimates import mean
 
-POSITIONS = 150
-MOST_FACE_DOWN = 3  # 15 values for each, and for the draw
+SLOTS = [column + row for column in "ABCD" for row in "123"]
+CHECKS = [  # players, rules, positions, the most cards face-down, players still to move after this one
+    (2, "official", 150, 3, 0),
+    (2, "guide", 30, 3, 0),
+    (3, "official", 30, 3, 0),
+    (3, "official", 40, 2, 1),
+]
 
 
-def last_turns(players: int, rules: str, most_face_down: int) -> Iterator[skyjo.View]:
-    """From rounds of `careful`, the last move's position."""
+def last_turns(players: int, rules: str, most_face_down: int, to_follow: int) -> Iterator[skyjo.View]:
+    """Positions from rounds of `careful`."""
     for seed in count():
         game = skyjo.Game(players, seed=seed, rules=rules)
         while not game.rounds:
             view = game.view()
-            if view.phase == "turn" and view.finisher == (view.seat + 1) % players:
+            if view.phase == "turn" and view.finisher == (view.seat + 1 + to_follow) % players:
                 hidden = [len(grid.face_down) for grid in view.grids]
-                if sum(hidden) <= most_face_down and view.draw_size and view.known_draw is None:
+                if sum(hidden) <= most_face_down and view.draw_size > to_follow and view.known_draw is None:
                     yield view
             game.play(skyjo.bots.careful(view))
 
 
-def exact_values(view: skyjo.View, drawn: int | None = None) -> dict[str, float]:
-    """For each legal move, or each that would follow drawing a card, the mover's score less the others' mean."""
-    cards = [place for grid in view.grids for place in grid.places]
-    unseen = Counter(view.rules.cards) - Counter([*cards, *view.discards, drawn])
+class Table(NamedTuple):
+    """Each method gives every seat's expected score less the mean of the others'."""
 
-    def result(table: list[int | str]) -> float:
-        hidden = [at for at, place in enumerate(table) if place == "?"]
-        deals = every_deal(len(hidden))
+    places: tuple[int | str, ...]
+    unseen: Counter[int]
+    finisher: int
+    tie_doubles: bool
+
+    def with_card(self, at: int, card: int) -> "Table":
+        return self._replace(places=(*self.places[:at], card, *self.places[at + 1 :]))
+
+    def each_card(self) -> Iterator[tuple[int, float, "Table"]]:
+        for card, copies in self.unseen.items():
+            yield card, copies / self.unseen.total(), self._replace(unseen=self.unseen - Counter([card]))
+
+    def ending(self) -> np.ndarray:
+        hidden = [at for at, place in enumerate(self.places) if place == "?"]
+        deals, copies = every_deal(len(hidden)), np.array([self.unseen[value] for value in range(-2, 13)])
         ways = np.ones(len(deals))
         for at in range(len(hidden)):
-            left = np.array([unseen[value] for value in range(-2, 13)])[deals[:, at] + 2]
-            ways *= np.maximum(left - (deals[:, :at] == deals[:, at : at + 1]).sum(axis=1), 0)
-        dealt = np.tile([place if isinstance(place, int) else 0 for place in table], (len(deals), 1))
+            ways *= np.maximum(copies[deals[:, at] + 2] - (deals[:, :at] == deals[:, at : at + 1]).sum(axis=1), 0)
+        dealt = np.tile([place if isinstance(place, int) else 0 for place in self.places], (len(deals), 1))
         dealt[:, hidden] = deals
-        columns = dealt.reshape(len(deals), -1, 4, 3)
-        scores = (columns.sum(axis=3) * (columns.min(axis=3) < columns.max(axis=3))).sum(axis=2)
-        finisher, others = scores[:, view.finisher], np.delete(scores, view.finisher, axis=1).min(axis=1)
-        finisher *= 1 + ((finisher > 0) & (others <= finisher if view.rules.tie_doubles else others < finisher))
-        return np.average(scores[:, view.seat] - np.delete(scores, view.seat, axis=1).mean(axis=1), weights=ways)
+        a, b, c = dealt.T[0::3], dealt.T[1::3], dealt.T[2::3]
+        scores = ((a + b + c) * ((a != b) | (b != c))).reshape(-1, 4, len(deals)).sum(axis=1)
+        finisher, others = scores[self.finisher], np.delete(scores, self.finisher, axis=0).min(axis=0)
+        finisher *= 1 + ((finisher > 0) & (others <= finisher if self.tie_doubles else others < finisher))
+        means = scores @ ways / ways.sum()
+        return means - (means.sum() - means) / (len(means) - 1)
 
-    values = {}
-    for at, slot in enumerate((column + row for column in "ABCD" for row in "123"), start=12 * view.seat):
-        if cards[at] != ".":
-            kind, card = ("take", view.discards[0]) if drawn is None else ("swap", drawn)
-            values[f"{kind} {slot}"] = result([*cards[:at], card, *cards[at + 1 :]])
-    if drawn is None:
-        best = [min(exact_values(view, card).values()) for card in unseen]
-        return values | {"draw": np.average(best, weights=list(unseen.values()))}
-    return values | dict.fromkeys((f"flip {slot}" for slot in view.grid.face_down), result(cards))
+    def after(self, seat: int, at: int, placed: int | None, dropped: int | str) -> np.ndarray:
+        """Once a card is placed, or with None turned up, and another is dropped on the discard pile."""
+        following = (seat + 1) % (len(self.places) // 12)
+        if following == self.finisher:
+            return (self if placed is None else self.with_card(at, placed)).ending()
+        if self.places[at] == "?":
+            return sum(
+                chance
+                * rest.with_card(at, card).after(seat, at, *((card, dropped) if placed is None else (placed, card)))
+                for card, chance, rest in self.each_card()
+            )
+        table, top = self.with_card(at, placed), at - at % 3
+        cleared = len(set(table.places[top : top + 3])) == 1
+        moves = table.moves(following, placed if cleared else dropped, drawn=False, every=False)
+        return min(moves.values(), key=lambda results: results[following])
+
+    def moves(self, seat: int, card: int, *, drawn: bool, every: bool) -> dict[str, np.ndarray]:
+        live = [at for at in range(12 * seat, 12 * seat + 12) if self.places[at] != "."]
+        hidden = [at for at in live if self.places[at] == "?"]
+        if not every and self.finisher == (seat + 1) % (len(self.places) // 12):
+            live = self.worth_trying(live, card)
+        kind = "swap" if drawn else "take"
+        found = {f"{kind} {SLOTS[at % 12]}": self.after(seat, at, card, self.places[at]) for at in live}
+        if drawn:
+            return found | {f"flip {SLOTS[at % 12]}": self.after(seat, at, None, card) for at in hidden}
+        found["draw"] = sum(
+            chance * min(rest.moves(seat, each, drawn=True, every=False).values(), key=lambda results: results[seat])
+            for each, chance, rest in self.each_card()
+        )
+        return found
+
+    def worth_trying(self, live: list[int], card: int) -> list[int]:
+        """On the very last turn, of the places in face-up columns only the one that gains most can be best."""
+
+        def column(table: Table, at: int) -> tuple[int | str, ...]:
+            return table.places[at - at % 3 :][:3]
+
+        def gain(at: int) -> int:
+            new = column(self.with_card(at, card), at)
+            return sum(column(self, at)) - sum(new) * (len(set(new)) > 1)
+
+        open_ = [at for at in live if "?" not in column(self, at)]
+        return [at for at in live if at not in open_] + sorted(open_, key=gain)[-1:]
+
+
+def exact_values(view: skyjo.View, drawn: int | None = None) -> dict[str, float]:
+    """For each legal move, or each that would follow drawing a card, the mover's score less the others' mean."""
+    places = tuple(place for grid in view.grids for place in grid.places)
+    unseen = Counter(view.rules.cards) - Counter([*places, *view.discards, drawn])
+    table = Table(places, unseen, view.finisher, view.rules.tie_doubles)
+    moves = table.moves(view.seat, view.discards[0] if drawn is None else drawn, drawn=drawn is not None, every=True)
+    return {move: results[view.seat] for move, results in moves.items()}
 
 
 @cache
@@ -87,15 +147,15 @@ def losses(view: skyjo.View, drawn: int) -> tuple[float, float, float]:
     return advised, played, error
 
 
-def measure(players: int, rules: str, positions: int, most_face_down: int = MOST_FACE_DOWN) -> np.ndarray:
-    views = zip(range(positions), last_turns(players, rules, most_face_down))
+def measure(players: int, rules: str, positions: int, most_face_down: int, to_follow: int = 0) -> np.ndarray:
+    views = zip(range(positions), last_turns(players, rules, most_face_down, to_follow))
     return np.array([losses(view, view.random.choice(list(skyjo.odds.next_card(view).keys()))) for _, view in views])
 
 
 if __name__ == "__main__":
-    for players, rules, positions in [(2, "official", POSITIONS), (2, "guide", 30), (3, "official", 30)]:
-        found = measure(players, rules, positions)
-        print(f"{positions} positions, {players} players, {rules} rules")
+    for players, rules, positions, most_face_down, to_follow in CHECKS:
+        found = measure(players, rules, positions, most_face_down, to_follow)
+        print(f"{positions} positions, {players} players, {rules} rules, {to_follow} still to move")
         for name, column in zip(("the advice loses", "the expert loses", "the largest error in a value"), found.T):
             average = mean(column)
             print(
