@@ -6,6 +6,7 @@ uv run python -m benchmarks.luck
 import numpy as np
 
 from skyjo_teach import coach, simulate, skyjo
+from skyjo_teach.coach._review import Parts
 from skyjo_teach.lab.estimates import mean
 
 TABLES = [
@@ -23,5 +24,5 @@ def parts(bots: list, rules: str, rounds: int) -> np.ndarray:
 if __name__ == "__main__":
     for bots, rules, rounds in TABLES:
         print(f"{rounds} rounds of {', '.join(bot.name for bot in bots)}; {rules} rules")
-        for name, column in zip(coach.Parts._fields, parts(bots, rules, rounds).T):
+        for name, column in zip(Parts._fields, parts(bots, rules, rounds).T):
             print(f"  {name:7} mean {mean(column).as_number()}, standard deviation {column.std(ddof=1):.1f}")

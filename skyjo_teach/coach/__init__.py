@@ -1,7 +1,10 @@
 """The expert bot, its advice, and the review of a game."""
 
-from ._advice import Advice, Option, advise
+from ._advice import Advice as Advice
+from ._advice import advise
 from ._expert import caveat, expert
-from ._review import Parts, Review, RoundReview, Step, review
+from ._review import Review as Review
+from ._review import Step as Step
+from ._review import review
 
-__all__ = ["Advice", "Option", "Parts", "Review", "RoundReview", "Step", "advise", "caveat", "expert", "review"]
+__all__ = ["advise", "caveat", "expert", "review"]

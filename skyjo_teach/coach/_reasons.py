@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from ..core.distribution import decimal, percent
-from ..core.words import counted, signed
+from ..core.words import counted, decimal, percent, signed
 from ..skyjo import Grid, Move, View, odds
 from ..skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, matched_slots, with_card
 from ..skyjo.odds._counting import Pool

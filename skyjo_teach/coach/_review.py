@@ -17,8 +17,6 @@ from ._ending import result_of
 from ._expert import caveat
 from ._steps import GRADES, KINDS, Step, steps_of_rounds
 
-__all__ = ["Parts", "Review", "RoundReview", "Step", "review"]
-
 WORST_LISTED = 5
 
 
