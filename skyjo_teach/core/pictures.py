@@ -1,7 +1,7 @@
 """The parts of a picture that are the same for every game. Their templates are in core/templates."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -25,7 +25,7 @@ class Touch(NamedTuple):
     """What a clickable table adds to a view."""
 
     targets: Collection[str]  # spots such as "draw", "discard" and "0B2"
-    shifted: str | bool  # the spot whose card has been picked up, if any
+    held: str  # the spot whose card has been picked up, if any
     people: Collection[int]
     marks: Mapping[str, Mark] = MappingProxyType({})
 
@@ -46,8 +46,37 @@ def habits(name: str, subtitle: str, sentences: Sequence[str]) -> Markup:
     return framed(name, subtitle, TEMPLATES.render("habits.html", sentences=sentences))
 
 
-def seed_note(game: AnyGame | None) -> str:
-    return f" · seed {game.seed}" if game and not game.position else ""
+class Framing(NamedTuple):
+    """From a game's own words and pictures: how a view, a round's result and the whole game show themselves."""
+
+    round_word: str
+    narration: ModuleType
+    why_scored: Callable[[Any], str]
+    board: Callable[[Any], Markup]
+    reckoning: Callable[[Any], Markup]
+    scoreboard: Callable[[Any], Markup]
+
+    def subtitle(self, view: Any, game: AnyGame | None = None) -> str:
+        seed = f" · seed {game.seed}" if game and not game.position else ""
+        return f"{self.round_word.capitalize()} {view.round_number} · {view.rules}{seed}"
+
+    def view(self, view: Any) -> Markup:
+        words = self.narration
+        return framed(words.whose_turn(view), self.subtitle(view), self.board(view), words.what_happened(view))
+
+    def result(self, result: Any) -> Markup:
+        return framed("The scores", self.subtitle(result.last_view), self.reckoning(result))
+
+    def game(self, game: AnyGame) -> Markup:
+        view, words = game.view(), self.narration
+        if game.over:
+            headline, picture = words.who_won(view, game.winners), self.reckoning(game.rounds[-1])
+            story = words.why_over(view)
+        else:
+            headline, picture, story = words.whose_turn(view), self.board(view), words.what_happened(view)
+            if game.rounds and not story:
+                story = f"Last {self.round_word}: {self.why_scored(game.rounds[-1])}"
+        return framed(headline, self.subtitle(view, game), picture, story, self.scoreboard(game))
 
 
 def rule_rows(

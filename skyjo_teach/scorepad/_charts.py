@@ -6,8 +6,9 @@ from math import sqrt
 
 import numpy as np
 
+from ..core.charting import GRID, INK, round_step
 from ._bots import Yardstick
-from ._plot import GRID, INK, LEFT, RIGHT, WIDTH, Badge, Plot, Point, round_step, ticks
+from ._plot import LEFT, RIGHT, WIDTH, Badge, Plot, Point, ticks
 from ._record import Record
 from ._statistics import PlayerRecord
 
@@ -46,7 +47,7 @@ def against_bots(yardstick: Yardstick, badges: Mapping[str, Badge]) -> str:
     everyone = [score for scores in yardstick.people.values() for score in scores]
     bots = [results.scores.ravel() for results in yardstick.bots.values()]
     ends = [*everyone, *(int(end) for scores in bots for end in np.percentile(scores, [0.1, 99.5]))]
-    width = max(round_step(max(ends) - min(ends), 30), 5)
+    width = max(round_step((max(ends) - min(ends)) / 30), 5)
     edges = range(min(ends) // width * width, max(ends) + width + 1, width)
     people, outlines = steps(everyone, edges), [steps(scores, edges) for scores in bots]
     rows = [name for name in badges if name in yardstick.people]

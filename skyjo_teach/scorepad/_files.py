@@ -8,17 +8,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
-from .. import history, skipbo, skyjo
+from .. import history
 from ..core import saving
 from ..core.checks import one_of, sequence, shown, whole_number, yes_or_no
 from ..core.errors import InputError
 from ._entries import Entry
-from ._record import Record, names_for
+from ._record import RULES_TYPES, Record, names_for
 
 FORMAT = saving.Format("skyjo-teach scorepad", 1, "scorepad file")
 MOST_GAMES = 1_000  # taken in at once, since each becomes a file
-RULES = {"skyjo": skyjo.Rules, "skip-bo": skipbo.Rules}
 LOCK_PATIENCE = 10  # seconds; a pad holds the lock for one small write
 
 
@@ -64,7 +64,7 @@ def from_data(value: object) -> Record:
     data = saving.section("A scorepad", value, ("id", "game", "date", "players", "rules", "entries", "stopped"))
     if not isinstance(data["id"], str) or not re.fullmatch(r"[a-z0-9-]{1,60}", data["id"]):  # it names a file
         raise InputError(f"The file is damaged: {shown(data['id'])} is not a scorepad's id.")
-    kind = RULES[one_of("A scorepad's game", data["game"], tuple(RULES))]
+    kind: Any = RULES_TYPES[one_of("A scorepad's game", data["game"], tuple(RULES_TYPES))]
     rules = kind(**saving.section("The saved rule set", data["rules"], (), [option.name for option in fields(kind)]))
     record = Record(
         names_for(sequence("players", data["players"]), rules),

@@ -13,14 +13,15 @@ from ..core.drawn import Drawn
 from ..core.errors import InputError
 from ..core.saving import FilePath, write_whole
 from ..core.words import counted, listed
+from ..loading import AnyRules
 from ..skyjo.rules import RULE_SETS
 from . import _files
 from ._entries import Entry, ScoredRound
 from ._export import as_csv
 from ._played import played
-from ._record import AnyRules, Record, names_for, same_name
+from ._record import Record, names_for, same_name
 
-NOT_GIVEN: Any = object()  # None means nobody
+NOT_GIVEN: Any = ...  # None means nobody
 OVERTAKEN = (
     "This game was changed on another pad, so nothing was written. The scores are now up to date: "
     "look at them, and enter yours again if they are still missing."
@@ -101,13 +102,8 @@ class Scorepad(Drawn):
 
     @property
     def rounds(self) -> tuple[ScoredRound, ...]:
-        """The rounds that count."""
+        """The rounds that count. Any that a correction leaves after the end of the game are kept, but not listed."""
         return self._record.rounds
-
-    @property
-    def spare_rounds(self) -> tuple[ScoredRound, ...]:
-        """Rounds that a correction has left after the end of the game. They count again if it is reversed."""
-        return self._record.lines[len(self.rounds) :]
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -8,10 +8,11 @@ from .. import history, skipbo
 from ..core import saving
 from ..core.errors import InputError
 from ..lab.plan import distinct
+from ..loading import AnyRules
 from ._entries import Entry, ScoredRound
-from ._record import AnyRules, Record
+from ._record import RULES_TYPES, Record
 
-GAMES = {"skyjo": "Skyjo", "skip-bo": "Skip-Bo"}
+TITLES = {name: rules._title for name, rules in RULES_TYPES.items()}
 
 
 class Played(NamedTuple):

@@ -5,16 +5,15 @@ No name is drawn in them: a player is a symbol and a colour, explained in the HT
 
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
 from markupsafe import escape
 
+from ..core.charting import GRID, QUIET, round_step
 from ..core.checks import DEFAULT_NAMES
 from ..core.words import signed
 
-INK, QUIET, GRID, PAPER = "#1c2b2e", "#4d5f63", "#e4dfd0", "#fbf8ef"
 COLOURS = dict(
     zip(DEFAULT_NAMES, ("#c62f22", "#0b62b8", "#1b7f3b", "#946f00", "#7a3fb5", "#c85400", "#c2338a", "#5d6b70"))
 )
@@ -36,16 +35,10 @@ def badges_for(names: Iterable[str]) -> dict[str, Badge]:
     return {name: Badge(symbol, COLOURS.get(name) or next(spare)) for name, symbol in zip(first, SYMBOLS)}
 
 
-def round_step(span: float, most: int) -> int:
-    """The smallest of 1, 2, 5, 10, 20 ... that covers the span in so many steps."""
-    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if span <= most * step)
-
-
 def ticks(values: Iterable[float]) -> range:
     """Round numbers that take in all the values."""
     low, *_, high = sorted(2 * list(values))
-    step = round_step(high - low, 6)
+    step = round_step((high - low) / 6)
     first = floor(low / step) * step
     return range(first, max(ceil(high / step) * step, first + step) + 1, step)
 
@@ -59,7 +52,7 @@ class Plot:
         for tick in ys:
             self.path([(LEFT, self.y(tick)), (WIDTH - RIGHT, self.y(tick))], GRID, width=1)
             self.text(LEFT - 5, self.y(tick), signed(tick) + unit, anchor="end")
-        step = round_step(xs[1] - xs[0], 8)
+        step = round_step((xs[1] - xs[0]) / 8)
         for tick in range(ceil(xs[0] / step) * step, floor(xs[1]) + 1, step):
             self.text(self.x(tick), self._height - 27, signed(tick))
         self.text(2, 8, y, anchor="start")

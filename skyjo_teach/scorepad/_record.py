@@ -5,16 +5,19 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import cast
 
 from .. import skipbo, skyjo
 from ..core.errors import InputError
+from ..core.game import AnyGame
 from ..core.words import counted, listed, signed
 from ..history import new_id
+from ..loading import GAMES, AnyRules
 from ._entries import Entry, ScoredRound
 from ._skipbo import SkipBoScorer
 from ._skyjo import SkyjoScorer
 
-AnyRules = skyjo.Rules | skipbo.Rules
+RULES_TYPES = {name: cast(AnyGame, game)._rules_type for name, game in GAMES.items()}
 MOST_ENTRIES = 1_000
 TOO_LONG = f"A scorepad holds at most {counted(MOST_ENTRIES, 'round')}."
 

@@ -11,7 +11,7 @@ from ..lab.results import sample
 from . import _charts
 from ._luck import SEASONS, short
 from ._pad import Scorepad
-from ._played import GAMES
+from ._played import TITLES
 from ._plot import badges_for
 from ._record import Record
 from ._sheet.reading import SheetReading
@@ -55,7 +55,7 @@ def statistics(figures: Statistics) -> Markup:
     return TEMPLATES.render(
         "statistics.html",
         figures=figures,
-        title=GAMES[figures._game],
+        title=TITLES[figures._game],
         is_skyjo=figures._game == "skyjo",
         badges=badges,
         regulars=regulars,
@@ -95,4 +95,4 @@ def pad_page(pad: Scorepad) -> bytes:
 
 def season_page(figures: Statistics) -> bytes:
     games = TEMPLATES.render("games.html", games=figures._games, scores=scores)
-    return page(f"{GAMES[figures._game]} statistics", [statistics(figures), games])
+    return page(f"{TITLES[figures._game]} statistics", [statistics(figures), games])

@@ -19,7 +19,7 @@ from ._bots import Yardstick, yardstick
 from ._export import as_csv
 from ._luck import Luck, weigh_luck
 from ._pad import Scorepad
-from ._played import GAMES, Played, played, played_on_screen
+from ._played import TITLES, Played, played, played_on_screen
 from ._record import same_name
 
 RECENT = 5  # games that make up a player's form
@@ -128,7 +128,7 @@ class Statistics(Drawn):
     @property
     def _sample(self) -> str:
         games = self._games
-        parts = [f"{counted(len(games), 'game')} of {GAMES[self._game]}"]
+        parts = [f"{counted(len(games), 'game')} of {TITLES[self._game]}"]
         if unfinished := sum(not game.record.ending for game in games):
             parts.append(f"{unfinished:,} unfinished")
         if practice := sum(not game.over for game in games) - unfinished:
@@ -147,7 +147,7 @@ def statistics(pads: Iterable[Scorepad] | None = None, *, game: str = "skyjo", o
 
     By default, over every stored pad and, unless `on_screen` is False, every game played on screen.
     """
-    game = one_of("game", game, tuple(GAMES))
+    game = one_of("game", game, tuple(TITLES))
     if pads is None:
         games, warnings = everything(on_screen=yes_or_no("on_screen", on_screen))
         return Statistics(games, game, warnings=warnings)

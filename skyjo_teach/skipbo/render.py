@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from ..core.framing import Framing
 from ..core.html import Templates
-from ..core.pictures import Touch, habits, rule_rows
+from ..core.pictures import Framing, Touch, habits, rule_rows
 from . import narration
 from .game import Game
 from .moves import Move

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..core.framing import Framing
 from ..core.html import Templates
-from ..core.pictures import Touch, habits, rule_rows
+from ..core.pictures import Framing, Touch, habits, rule_rows
 from ..core.words import signed
 from . import narration
 from .game import Game
@@ -59,10 +58,10 @@ TEMPLATES = Templates(
 )
 
 
-def piles(view: View, shifted: bool) -> tuple[Pile, ...]:
+def piles(view: View, held: bool) -> tuple[Pile, ...]:
     discards: tuple[Place, ...] = view.discards
     hand: Place = CLEARED if view.phase != DRAWN else FACE_DOWN if view.drawn is None else view.drawn
-    if shifted:
+    if held:
         hand, discards = (CLEARED, (hand, *discards)) if view.phase == DRAWN else (discards[0], discards[1:])
     return (
         Pile("draw", "Draw", "Draw pile", FACE_DOWN if view.draw_size else CLEARED, view.draw_size),
@@ -82,7 +81,7 @@ def board(view: View, touch: Touch | None = None) -> Markup:
         "board.html",
         view=view,
         touch=touch,
-        piles=piles(view, bool(touch and touch.shifted)),
+        piles=piles(view, bool(touch and touch.held)),
         order=[*seats[first:], *seats[:first]],
         sizes=["large" if seat in large else others for seat in seats],
         changed={(event.seat, slot) for event in view.events for slot in event.slots},

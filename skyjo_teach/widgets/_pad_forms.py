@@ -9,9 +9,9 @@ from .. import skipbo, skyjo
 from ..core.checks import DEFAULT_NAMES, shown
 from ..core.errors import InputError
 from ..core.sheets import MINUS
+from ..loading import AnyRules
 from ..scorepad import Scorepad
-from ..scorepad._record import AnyRules
-from ..skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, SLOTS, Grid, Place, grid_of
+from ..skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, SLOTS, Grid, Place, with_entered
 from ..skyjo.rules import RULE_SETS, card_value
 from ..skyjo.scoring import clear_at_the_end
 
@@ -97,10 +97,7 @@ class Picker:
         return (slot,) if self.rules.rows_clear else COLUMNS[slot[0]]
 
     def _set(self, slot: str, place: Place) -> None:
-        places = dict(zip(SLOTS, self.grid.places))
-        if CLEARED in (place, places[slot]):
-            places |= dict.fromkeys(self._leaves_with(slot), CLEARED if place == CLEARED else FACE_DOWN)
-        self.grid = grid_of((places | {slot: place}).values())
+        self.grid = with_entered(self.grid, slot, place, rows_clear=self.rules.rows_clear)
 
 
 def rule_choices(last: Scorepad | None) -> dict[str, AnyRules]:

@@ -10,7 +10,7 @@ from ..core.errors import InputError
 from ..core.words import counted
 from ..scorepad import _files, _render, example
 from ..scorepad._export import as_csv
-from ..scorepad._played import GAMES
+from ..scorepad._played import TITLES
 from ..scorepad._sheet.questions import Ambiguous
 from ..scorepad._sheet.reading import SheetReading, understand
 from ..scorepad._statistics import Statistics, everything
@@ -66,7 +66,7 @@ class StatisticsScreen(Screen):
     def _load(self, choice: str | None = None) -> None:
         games, warnings = everything()
         kinds = {game.game for game in games if game.rounds}
-        self._choice = choice or next((game for game in GAMES if game in kinds), EXAMPLE)
+        self._choice = choice or next((game for game in TITLES if game in kinds), EXAMPLE)
         self._any_on_screen = any(game.on_screen and game.rounds for game in games)
         self._any_pads = any(not game.on_screen for game in games)
         if self._choice == EXAMPLE:
@@ -80,7 +80,7 @@ class StatisticsScreen(Screen):
         super()._receive(widget, message, buffers)
 
     def _do_show(self, value: str) -> None:
-        self._load(one_of("The game", value, (*GAMES, EXAMPLE)))
+        self._load(one_of("The game", value, (*TITLES, EXAMPLE)))
 
     def _do_on_screen(self) -> None:
         self._on_screen = not self._on_screen
@@ -141,7 +141,7 @@ class StatisticsScreen(Screen):
             return Frame(html, importing.doubt.question if importing.doubt else "Check the games, then save them.")
         html = TEMPLATES.render(
             "pad_statistics.html",
-            choices=GAMES | {EXAMPLE: "Example"},
+            choices=TITLES | {EXAMPLE: "Example"},
             choice=self._choice,
             on_screen=self._on_screen if self._any_on_screen and self._choice != EXAMPLE else None,
             any_pads=self._any_pads,

@@ -76,7 +76,7 @@ class Table(Screen):
         self._can_resume = False
 
     def _last_unfinished(self) -> history.Entry | None:
-        return history.last_unfinished(self._part.title.lower())
+        return history.last_unfinished(self._part.saved_name)
 
     def _entry(self) -> history.Entry:
         bots = self._sitting.bots
@@ -168,7 +168,7 @@ class Table(Screen):
         self._sit(*self._setup.read(fields))
 
     def _do_download(self) -> None:
-        self._download(f"{self._part.name}-game.json", self._entry().encode())
+        self._download(f"{self._part.saved_name}-game.json", self._entry().encode())
 
     def _do_upload(self, content: memoryview, name: str) -> None:
         with opening(name):

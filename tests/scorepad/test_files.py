@@ -22,7 +22,8 @@ def pad():
 def test_version_1_still_opens():
     cards, copied, match = map(Scorepad._of, _files.decode(SAMPLE.read_bytes()))
     assert (cards.players, cards.rules) == (("Red", "Zoë"), skyjo.Rules.named("guide", target=50))
-    assert (cards.date, cards.totals, len(cards.spare_rounds)) == (datetime.date(2025, 3, 1), (71, 35), 1)
+    spare = len(cards._record.entries) - len(cards.rounds)
+    assert (cards.date, cards.totals, spare) == (datetime.date(2025, 3, 1), (71, 35), 1)
     assert str(cards.rounds[0].grids[0]) == "9 1 . 3 / 9 -2 . 3 / 9 0 . 6"
     assert (copied.date, copied.winners, copied.rounds[0].copied) == (None, (1,), True)
     assert (match.rules, match.totals) == (skipbo.Rules(stock=10, target=500), (0, 80, 0))

@@ -102,7 +102,7 @@ def test_a_correction_can_end_the_game_earlier_and_loses_nothing():
         pad.add(points, finisher=0)
     pad.correct(0, [10, 80])
     assert (len(pad.rounds), pad.totals, pad.winners) == (2, (25, 110), (0,))
-    assert [each.points for each in pad.spare_rounds] == [(5, 40)]
+    assert [each.points for each in pad._record.lines[len(pad.rounds) :]] == [(5, 40)]
     assert "kept" in pad._repr_html_()
 
     reopened = Scorepad.open(pad.path)
@@ -137,7 +137,7 @@ def test_any_run_of_changes_gives_what_a_fresh_pad_would():
         for points, finisher in written:
             if max(totals) < 100:
                 totals = [sum(pair) for pair in zip(totals, skyjo.score_round(points, finisher=finisher))]
-        assert pad.totals == tuple(totals) and len(pad.rounds) + len(pad.spare_rounds) == len(written)
+        assert pad.totals == tuple(totals) and len(pad._record.entries) == len(written)
 
 
 def test_stopping_early_and_undoing():

@@ -262,7 +262,7 @@ def test_a_download_opens_at_any_table_with_its_bots(tmp_path):
     table.send = lambda message, buffers: sent.extend([message["download"], *buffers])
     send(table, "download")
     (tmp_path / sent[0]).write_bytes(sent[1])
-    assert sent[0] == "skipbo-game.json" and load(tmp_path / sent[0]).moves == ("play 5 B",)
+    assert sent[0] == "skip-bo-game.json" and load(tmp_path / sent[0]).moves == ("play 5 B",)
     other = widgets.play()
     send(other, "upload", sent[1], name=sent[0])
     assert "'generous' is not at this table, so planner takes its seat" in text(other)

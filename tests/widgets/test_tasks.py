@@ -144,3 +144,10 @@ def test_what_the_tasks_say_of_their_cards_is_true():
 def test_an_unknown_task_lists_the_others():
     with pytest.raises(InputError, match="'clear-a-column'"):
         widgets.task("clear")
+
+
+def test_a_question_is_not_answered_by_the_story_of_the_last_move():
+    table = widgets.task("read-the-piles")
+    assert "as a 7" not in text(table)
+    send(table, "answer", value="7")
+    assert "Scroll down for the next part" in text(table)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ...core.bot import Bot
 from ...core.pictures import Mark
+from ...loading import GAMES
 
 # The shared table hands these to the game's own part, and uses only what every game has.
 Game: TypeAlias = Any
@@ -79,6 +80,11 @@ class Part(ABC):
     @abstractmethod
     def hint(self, view: View, held: str) -> Hint:
         """Advice for the seat that is to move."""
+
+    @property
+    def saved_name(self) -> str:
+        """What files call this game."""
+        return next(name for name, game_type in GAMES.items() if game_type is self.game_type)
 
     def label(self, bot: str) -> str:
         return f"{bot} ({self.strengths[bot]})" if bot in self.strengths else bot
