@@ -81,13 +81,15 @@ def test_outcomes_start_from_the_learners_table_and_follow_the_controls(monkeypa
     chart = lab.chart("scores")
 
     def traces():
-        return chart.outputs[0]["data"]["application/vnd.plotly.v1+json"]["data"]
+        return chart._plot.outputs[0]["data"]["application/vnd.plotly.v1+json"]["data"]
 
     assert traces()[-1]["x"] == [table.game.rounds[0].scores[0]]
     fields = lab._fields | {"players": "2", "bot0": "coin", "rules": "quick rules"}
     send(lab, "run", fields=fields)
     assert [trace["name"] for trace in traces()] == ["coin", "threshold"]
-    assert "8 first rounds, 2 players, quick rules" in text(lab)
+    assert "8 first rounds, 2 players, quick rules" in text(lab) and "quick rules" in chart._caption.value
+    send(lab, "run", fields=fields | {"seed": HOSTILE})
+    assert "&lt;img" in chart._caption.value and "<img" not in chart._caption.value
     send(lab, "forget", value="ask")
     assert history.rounds()
     send(lab, "forget", value="yes")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import count
+from math import isqrt
 
 import numpy as np
 import plotly.graph_objects as go
@@ -13,11 +14,11 @@ from ..core.words import counted, listed
 from ..history import PlayedRound
 from ..lab.estimates import blocks, mean, share
 from ..lab.kinds import SKYJO
-from ..lab.results import Results, sample, seats_by_bot
-from ._style import COLOURS, DASHES, INK, PAPER, SYMBOLS, expect, faint, figure, label
+from ..lab.results import Results, seats_by_bot
+from ._style import COLOURS, DASHES, INK, PAPER, SYMBOLS, expect, faint, figure, label, source
 
 SIMULATION = "the results of simulate()"
-MOST_BARS = 45
+FEWEST_BARS, MOST_BARS = 15, 45
 MOST_PEOPLE = 8
 
 
@@ -31,7 +32,7 @@ def scores(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figure
     chart = figure(
         f"{results.unit.capitalize()} scores",
         f"{'Higher' if kind.highest_wins else 'Lower'} is better. The mean {what} was {means}.{note}",
-        sample(results),
+        source(results),
         x="Final total" if results.unit == "game" else "Points, after doubling" if kind is SKYJO else "Points",
         y=f"Share of {results.unit}s",
     )
@@ -49,7 +50,7 @@ def round_length(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.
         f"How long a {results.unit} takes",
         f"A {results.unit} took {mean(lengths).as_number()} {step}s on average. The shortest took "
         f"{lengths.min()}, and the longest {lengths.max()}.{note}",
-        sample(results),
+        source(results),
         x="Turns, by all players" if step == "turn" else f"{step.capitalize()}s in a game",
         y=f"Share of {results.unit}s",
     )
@@ -79,7 +80,7 @@ def doubling(results: Results, *, played: Iterable[PlayedRound] = ()) -> go.Figu
     chart = figure(
         "What doubling does",
         finding + note,
-        sample(results),
+        source(results),
         x="The finisher’s points",
         y="Share of finished rounds",
     )
@@ -102,9 +103,9 @@ def add_histograms(
 ) -> None:
     """Each bar is a share of its series, unless `out_of` gives another whole."""
     low, high = min(map(min, series.values())), max(map(max, series.values()))
-    width = next(
-        w for power in count() for w in (10**power, 2 * 10**power, 5 * 10**power) if high - low < MOST_BARS * w
-    )
+    sample_size = max(counts.total() for counts in series.values())
+    most = min(max(2 * isqrt(sample_size), FEWEST_BARS), MOST_BARS)  # a small sample in thin bars is only noise
+    width = next(w for power in count() for w in (10**power, 2 * 10**power, 5 * 10**power) if high - low < most * w)
     starts = range(low // width * width, high + 1, width)
     for index, (name, counts) in enumerate(series.items()):
         binned, whole = Counter[int](), out_of[name] if out_of else counts.total()

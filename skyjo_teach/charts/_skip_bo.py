@@ -11,10 +11,10 @@ from ..core.words import counted, listed
 from ..lab.estimates import mean, share
 from ..lab.kinds import SKIP_BO
 from ..lab.plan import distinct
-from ..lab.results import Results, sample, seats_by_bot
+from ..lab.results import Results, seats_by_bot
 from ._distributions import SIMULATION, add_histograms, tally
 from ._standings import share_bars
-from ._style import expect, figure
+from ._style import expect, figure, source
 
 
 def stock_left(results: Results) -> go.Figure:
@@ -34,7 +34,7 @@ def stock_left(results: Results) -> go.Figure:
     finding = " ".join(sentences) or "Nobody won, so nobody lost."
     if not results._one_deal:
         finding += " Each match counts its last deal."
-    chart = figure("How close the losers came", finding, sample(results), x="Stock cards left", y="Share of its games")
+    chart = figure("How close the losers came", finding, source(results), x="Stock cards left", y="Share of its games")
     if series:
         add_histograms(chart, series, out_of=played)  # so that a bot's one loss does not tower over another's hundreds
     return chart

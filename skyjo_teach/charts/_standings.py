@@ -12,7 +12,7 @@ from ..lab.matches import OfMatches
 from ..lab.runs import OfRun
 from ..skyjo import Game
 from ..skyjo.narration import who_won
-from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, figure, label
+from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, figure, label, source
 
 
 def win_shares(results: Results | Standings | Verdict) -> go.Figure:
@@ -27,13 +27,13 @@ def win_shares(results: Results | Standings | Verdict) -> go.Figure:
     else:
         finding = "Nobody won: every deal was a stalemate."
     explained = f"{finding} Whiskers are 95% intervals; the dotted line is an equal share."
-    chart = share_bars("Who wins", explained, run.sample, shares, x=f"Share of {run.plan.unit}s won", y="Bot")
+    chart = share_bars("Who wins", explained, source(result), shares, x=f"Share of {run.plan.unit}s won", y="Bot")
     return chart.add_vline(run.fair_share, line=GUIDE_LINE, opacity=1).update_xaxes(range=[0, 1])
 
 
-def share_bars(title: str, finding: str, source: str, shares: Mapping[str, Estimate], *, x: str, y: str) -> go.Figure:
+def share_bars(title: str, finding: str, played: str, shares: Mapping[str, Estimate], *, x: str, y: str) -> go.Figure:
     """A bar for each named share, with its interval."""
-    chart = figure(title, finding, source, x=x, y=y, height=80 + (44 if len(shares) <= 8 else 24) * len(shares))
+    chart = figure(title, finding, played, x=x, y=y, height=80 + (44 if len(shares) <= 8 else 24) * len(shares))
     rows, bars = list(range(len(shares))), shares.values()
     chart.add_bar(
         orientation="h",
@@ -63,8 +63,8 @@ def totals(game: AnyGame) -> go.Figure:
     if any(seat is not None for seat in doubled):
         mark = f"×{game.rules.penalty}"
         finding += f" A doubled finisher is marked {mark}."
-    source = f"One game, {counted(len(game.rounds), 'round')}, {game.rules}, seed {game.seed}"
-    chart = figure("Running totals", finding, source, x="Rounds played", y="Total points")
+    played = f"One game, {counted(len(game.rounds), 'round')}, {game.rules}, seed {game.seed}"
+    chart = figure("Running totals", finding, played, x="Rounds played", y="Total points")
     for seat, name in enumerate(game.players):
         chart.add_scatter(
             name=label(name),

@@ -2,12 +2,13 @@
 
 import html
 import textwrap
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import plotly.graph_objects as go
 
 from ..core.checks import shown
 from ..core.errors import InputError
+from ..lab.runs import OfRun
 
 T = TypeVar("T")
 
@@ -39,14 +40,23 @@ def expect(kind: type[T], value: object, example: str) -> T:
     return value
 
 
-def figure(title: str, finding: str, source: str, *, x: str, y: str, height: int = 340) -> go.Figure:
+def source(result: OfRun) -> str:
+    """What a chart was made from."""
+    return result._run.sample + (": a small sample, as bots are slow here" if result._run.plan.shrunk else "")
+
+
+def wrapped(words: str) -> list[str]:
+    for together in (" ± ", "seed "):
+        words = words.replace(together, together.replace(" ", "\N{NO-BREAK SPACE}"))
+    return [text(line) for line in textwrap.wrap(words, LINE_LENGTH)]
+
+
+def figure(title: str, finding: str, played: str, *, x: str, y: str, height: int = 340) -> go.Figure:
     """An empty chart that says what it shows and what it was made from.
 
     It has paper of its own, since a figure cannot know whether the page is light or dark.
     """
-    glued = finding.replace(" ± ", "\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}")
-    lines = [text(line) for line in textwrap.wrap(glued, LINE_LENGTH)]
-    lines += [f'<span style="color:{QUIET}"><i>{text(line)}</i></span>' for line in textwrap.wrap(source, LINE_LENGTH)]
+    lines = wrapped(finding) + [f'<span style="color:{QUIET}"><i>{line}</i></span>' for line in wrapped(played)]
     top = 56 + LINE_HEIGHT * len(lines)
     axis = {"gridcolor": GRID, "zeroline": False, "automargin": True, "fixedrange": True}
     return go.Figure(
@@ -72,6 +82,13 @@ def figure(title: str, finding: str, source: str, *, x: str, y: str, height: int
             "legend": {"orientation": "h", "x": 0, "y": 0.01, "yref": "container", "yanchor": "bottom"},
             # The last would offer to upload a class's results to another site.
             "modebar": {"remove": ["lasso", "select", "sendChartToCloud"], "orientation": "v"},
-            "meta": {"finding": finding, "source": source},
+            "meta": {"title": title, "finding": finding, "source": played},
         }
     )
+
+
+def without_caption(figure: dict[str, Any]) -> dict[str, Any]:
+    """The same chart, as plotly's JSON, for a page that writes the caption itself."""
+    layout, top = figure["layout"], 16
+    height = layout["height"] - layout["margin"]["t"] + top
+    return figure | {"layout": layout | {"title": {}, "height": height, "margin": layout["margin"] | {"t": top}}}

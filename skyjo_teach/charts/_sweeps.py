@@ -3,14 +3,14 @@
 import plotly.graph_objects as go
 
 from ..lab import Sweep
-from ._style import COLOURS, GUIDE_LINE, expect, faint, figure, text
+from ._style import COLOURS, GUIDE_LINE, INK, PAPER, expect, faint, figure, source, text
 
 
 def sweep(swept: Sweep) -> go.Figure:
     """The win share at each setting."""
     swept = expect(Sweep, swept, "the result of sweep()")
     axes = {
-        name: [text("off" if value is None else str(value)) for value in values]
+        name: [text("off" if value is None else str(value).replace("-", "−")) for value in values]
         for name, values in swept._fields.items()
     }
     *rows, across = axes
@@ -18,7 +18,7 @@ def sweep(swept: Sweep) -> go.Figure:
     chart = figure(
         "Which setting wins most?",
         f"{swept.sentence} {key if rows else 'The band is the 95% interval; the dotted line is an equal share.'}",
-        swept._run.sample,
+        source(swept),
         x=across,
         y=rows[0] if rows else "Share of games won",
     )
@@ -33,7 +33,8 @@ def sweep(swept: Sweep) -> go.Figure:
             hoverinfo="x+y+text",
             text=[[f"{100 * share:.0f}" for share in swept.win_shares[start : start + len(x)]] for start in starts],
             texttemplate="%{text}",
-            colorscale="Cividis",  # made to read the same with colour blindness
+            textfont_color=INK,
+            colorscale=[PAPER, "#2f9be0"],  # one hue, and light enough for dark figures throughout
             colorbar={"title": "Won", "tickformat": ".0%", "thickness": 10},
         )
         chart.update_yaxes(type="category")

@@ -47,7 +47,7 @@ def lanes(played: RoundReview) -> list[Lane]:
     ]
     pixels = scale(step.standing for step in steps)
     running = strip([pixels * step.standing for step in steps], width=1)
-    return [*kinds, Lane("Running total, to the result", shown["Result"], running)]
+    return [*kinds, Lane("Running total", shown["Result"], running)]
 
 
 def turning_points(played: RoundReview) -> dict[int, Step]:

@@ -35,6 +35,7 @@ class Report(Drawn):
     picture: str = ""
     heads: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
+    wordy: bool = False  # the last column holds sentences, not figures
     notice: Notice | None = None
     method: str = ""
 

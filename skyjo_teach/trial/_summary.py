@@ -14,17 +14,19 @@ def summary(*, games: Size = GAMES, seed: Seed = 1) -> Report:
     reports = [fact(number, games=games, seed=seed) for number in range(1, len(FACTS) + 1)]
     reports += [tip(number, games=games, seed=seed) for number in range(1, len(TIPS) + 1)]
     count, notice = games_a_table(games), None
-    columns = {"Claim": [each.title for each in reports], "Verdict": [each.verdict for each in reports]}
+    columns = {"Verdict": [each.verdict for each in reports]}
     if is_shrunk(games, count):
         in_full = [IN_FULL.get(each.title.partition(":")[0], each.verdict) for each in reports]
         columns[f"With {GAMES.most:,} games"] = in_full
-        notice = small_sample(count, also="The last column was worked out beforehand, with seed 1.")
+        notice = small_sample(count, also="The second column was worked out beforehand, with seed 1.")
+    columns["Claim"] = [each.title for each in reports]
     return Report(
         title="The guide on trial",
         sentence="Each 95% interval misses the truth one time in twenty, so among so many, expect one or two to miss. "
         "Trust a verdict most when all four tables agree.",
         heads=tuple(columns),
         rows=list(zip(*columns.values())),
+        wordy=True,
         notice=notice,
         method=f"From {count:,} games a table, under the guide and official rules, with two and four players, "
         f"seed {seed}. Each claim’s own card gives its intervals.",

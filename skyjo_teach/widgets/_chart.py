@@ -7,24 +7,30 @@ from typing import Any
 import ipywidgets
 import plotly.graph_objects as go
 
+from ..charts._style import INK, PAPER, QUIET, without_caption
 from ..stills import HAS_STILL
+from ._screen import TEMPLATES
 
 PLOTLY = "application/vnd.plotly.v1+json"
+CONFIG = {"config": {"displaylogo": False, "responsive": True}}
 
 
-class LiveChart(ipywidgets.Output):  # type: ignore[misc]
+class LiveChart(ipywidgets.VBox):  # type: ignore[misc]
+    """Its caption is HTML, which fills any width. The still is the whole figure."""
+
     def __init__(self, make: Callable[[], go.Figure]) -> None:
-        super().__init__(layout={"max_width": "960px"})
-        self._make = make
+        self._make, self._caption, self._plot = make, ipywidgets.HTML(layout={"margin": "0"}), ipywidgets.Output()
+        super().__init__([self._caption, self._plot], layout={"max_width": "960px"})
         self.redraw()
 
     def redraw(self) -> None:
-        figure = self._make()
-        self._bundle = {
-            PLOTLY: json.loads(figure.to_json()) | {"config": {"displaylogo": False, "responsive": True}},
-            "text/plain": f"{figure.layout.meta['finding']} ({figure.layout.meta['source']})",
-        }
-        self.outputs = ({"output_type": "display_data", "data": self._bundle, "metadata": {}},)
+        figure = json.loads(self._make().to_json())
+        words = figure["layout"]["meta"]
+        text = {"text/plain": f"{words['finding']} ({words['source']})"}
+        self._still = {PLOTLY: figure | CONFIG} | text
+        self._caption.value = TEMPLATES.render("caption.html", **words, ink=INK, paper=PAPER, quiet=QUIET)
+        bare = {PLOTLY: without_caption(figure) | CONFIG} | text
+        self._plot.outputs = ({"output_type": "display_data", "data": bare, "metadata": {}},)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        return super()._repr_mimebundle_(**kwargs) | self._bundle, HAS_STILL
+        return super()._repr_mimebundle_(**kwargs) | self._still, HAS_STILL

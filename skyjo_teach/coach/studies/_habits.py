@@ -20,7 +20,6 @@ from .._steps import GRADES
 from .._values import Values, finishes, has_next_turn
 
 RULES = Rules()
-NO_BREAK = "\N{NO-BREAK SPACE}"
 LOW, HIGH = 2, 5  # a card worth keeping, and about an average one
 
 
@@ -197,10 +196,11 @@ def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Report:
         sentence=f"This is worth {worth(slips, rounds).as_number()} points a round. "
         f"Here is one of {len(slips):,} cases: what would you do as {view.players[view.seat]}?",
         picture=render.board(view),
-        heads=("Player", "Move", "Loss", "Why"),
+        heads=("Move", "Why"),
         rows=[
-            ("guide", slip.played.replace(" ", NO_BREAK), f"{slip.loss:.1f}", advice.about(slip.played).reason),
-            ("expert", slip.best.replace(" ", NO_BREAK), "best", advice.about(slip.best).reason),
+            (f"guide: {slip.played}", f"{advice.about(slip.played).reason} This loses about {slip.loss:.1f} points."),
+            (f"expert: {slip.best}", advice.about(slip.best).reason),
         ],
+        wordy=True,
         method=f"{method(rounds, seed)} About one case in four costs more than this one.",
     )

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from ...core.bot import Bot, bot_name
 from ...core.chance import Seed, clean_seed
-from ...core.words import counted
+from ...core.words import counted, percent
 from ...lab import compare
 from ...lab.estimates import Estimate
 from ...lab.render import notice
@@ -17,6 +17,7 @@ from ._strips import strips
 GAMES = UpTo(600, least=20)
 LEVELS = (0.9, 0.95, 0.99)
 SURE = 0.95
+NEARLY_CERTAIN = 0.999_999  # no series is certain, whatever a float rounds to
 LONGEST = 99_999
 BARS, TALLEST = 31, 110
 
@@ -58,11 +59,12 @@ def games_needed(first: Bot, second: Bot, *, games: Size = GAMES, seed: Seed = 1
         [2 * TALLEST * (ahead - 0.5) for _, ahead in series],
         colours=[GOOD if ahead >= SURE else BAD for _, ahead in series],
     )
+    shortest, longest = (percent(min(series[at][1], NEARLY_CERTAIN)) for at in (0, -1))
     return Report(
         title=f"How many games: {better} against {worse}",
         sentence=sentence,
         picture=strips(
-            [(f"Chance that {better} is ahead", f"{percent(series[0][1])} to {percent(series[-1][1])}", bars)],
+            [(f"Chance that {better} is ahead", f"{shortest} to {longest}", bars)],
             alt="a bar for each length of series",
             axis=[counted(series[at][0], "game") for at in (0, BARS // 2, -1)],
             key=f"The bars stand on 50%, a coin toss. They turn from orange to blue at {SURE:.0%}.",
@@ -74,7 +76,3 @@ def games_needed(first: Bot, second: Bot, *, games: Size = GAMES, seed: Seed = 1
         "its 95% interval. The rest follows exactly from it, for an odd number of games, "
         "with a coin toss for a tied game.",
     )
-
-
-def percent(chance: float) -> str:
-    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
