@@ -90,6 +90,8 @@ def test_outcomes_start_from_the_learners_table_and_follow_the_controls(monkeypa
     assert "8 first rounds, 2 players, quick rules" in text(lab) and "quick rules" in chart._caption.value
     send(lab, "run", fields=fields | {"seed": HOSTILE})
     assert "&lt;img" in chart._caption.value and "<img" not in chart._caption.value
+    widgets.outcomes()  # its cell is run again
+    assert "3 players, guide rules" in chart._caption.value
     send(lab, "forget", value="ask")
     assert history.rounds()
     send(lab, "forget", value="yes")

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import count
 from math import isqrt
 
 import numpy as np
 import plotly.graph_objects as go
 from numpy.typing import NDArray
 
+from ..core.charting import INK, PAPER, round_step
 from ..core.errors import InputError
 from ..core.words import counted, listed
 from ..history import PlayedRound
 from ..lab.estimates import blocks, mean, share
 from ..lab.kinds import SKYJO
 from ..lab.results import Results, seats_by_bot
-from ._style import COLOURS, DASHES, INK, PAPER, SYMBOLS, expect, faint, figure, label, source
+from ._style import COLOURS, DASHES, SYMBOLS, expect, faint, figure, label, source
 
 SIMULATION = "the results of simulate()"
 FEWEST_BARS, MOST_BARS = 15, 45
@@ -105,7 +105,7 @@ def add_histograms(
     low, high = min(map(min, series.values())), max(map(max, series.values()))
     sample_size = max(counts.total() for counts in series.values())
     most = min(max(2 * isqrt(sample_size), FEWEST_BARS), MOST_BARS)  # a small sample in thin bars is only noise
-    width = next(w for power in count() for w in (10**power, 2 * 10**power, 5 * 10**power) if high - low < most * w)
+    width = round_step((high - low + 1) / most)
     starts = range(low // width * width, high + 1, width)
     for index, (name, counts) in enumerate(series.items()):
         binned, whole = Counter[int](), out_of[name] if out_of else counts.total()

@@ -40,9 +40,9 @@ def stock_left(results: Results) -> go.Figure:
     return chart
 
 
-def stalemates(runs: Results | Iterable[Results]) -> go.Figure:
+def stalemates(results: Results | Iterable[Results]) -> go.Figure:
     """How often each of several simulations, such as one for each number of players, had a stalemate."""
-    tables = [of_skip_bo(run) for run in ([runs] if isinstance(runs, Results) else sequence("The simulations", runs))]
+    tables = list(map(of_skip_bo, [results] if isinstance(results, Results) else sequence("The simulations", results)))
     if not tables:
         raise InputError("This chart needs at least one simulation.")
     seated = [listed(seats_by_bot(run)) for run in tables]

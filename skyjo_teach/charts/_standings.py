@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import plotly.graph_objects as go
 
+from ..core.charting import INK
 from ..core.game import AnyGame, BaseGame
 from ..core.words import counted, listed, signed
 from ..lab import Results, Standings, Verdict
@@ -12,7 +13,7 @@ from ..lab.matches import OfMatches
 from ..lab.runs import OfRun
 from ..skyjo import Game
 from ..skyjo.narration import who_won
-from ._style import COLOURS, DASHES, GUIDE_LINE, INK, SYMBOLS, expect, faint, figure, label, source
+from ._style import COLOURS, DASHES, GUIDE_LINE, SYMBOLS, expect, faint, figure, label, source
 
 
 def win_shares(results: Results | Standings | Verdict) -> go.Figure:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import plotly.graph_objects as go
 
+from ..core.charting import GRID, INK, PAPER, QUIET
 from ..core.checks import shown
 from ..core.errors import InputError
 from ..lab.runs import OfRun
@@ -16,9 +17,8 @@ T = TypeVar("T")
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#000000")
 DASHES = ("solid", "dash", "dot", "dashdot") * 2
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down", "cross")
-INK, QUIET, PAPER, GRID = "#1c2b2e", "#4d5f63", "#fbf8ef", "#e4dfd0"
 GUIDE_LINE = {"color": QUIET, "dash": "dot", "width": 1.5}
-LINE_LENGTH, LINE_HEIGHT = 42, 17  # plotly does not wrap text, and this much fits a phone
+LINE_LENGTH, LINE_HEIGHT = 40, 17  # plotly does not wrap text, and this much fits a phone
 
 
 def text(words: str) -> str:

@@ -7,8 +7,6 @@ from .. import skipbo, skyjo
 from ..core.errors import InputError
 from ..core.game import AnyGame
 
-AnyRules = skyjo.Rules | skipbo.Rules
-
 
 class Kind(NamedTuple):
     game: Callable[..., AnyGame]

@@ -6,9 +6,10 @@ from typing import ClassVar
 from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.checks import whole_number
+from ..loading import AnyRules
 from .estimates import Estimate
 from .export import Columns
-from .kinds import AnyRules, kind_of
+from .kinds import kind_of
 from .plan import make_plan
 from .progress import Progress
 from .runner import play

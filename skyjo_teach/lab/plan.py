@@ -15,7 +15,8 @@ from ..core.checks import LONGEST_TEXT, sequence, shown, whole_number
 from ..core.errors import IllegalMove, InputError
 from ..core.game import AnyGame
 from ..core.words import counted
-from .kinds import SKIP_BO, AnyRules, Kind, kind_of
+from ..loading import AnyRules
+from .kinds import SKIP_BO, Kind, kind_of
 from .rows import Rows, empty_rows
 
 LARGEST_SAMPLE = 10**18
@@ -36,11 +37,12 @@ class Plan:
     seed: Seed
     unit: str  # "round" or "game"
     deals: int
+    shared: bool = True  # if not, each lineup has `deals` of its own, which only the plain engine can play
     shrunk: bool = False  # fewer were played than asked for, because there is no numba
 
     def __str__(self) -> str:
         rows = counted(self.rows, "first round" if self.unit == "round" else "game")
-        deals = f" on {counted(self.deals, 'deal')}" if self.paired else ""
+        deals = f" on {counted(self.deals * (1 if self.shared else len(self.lineups)), 'deal')}" if self.paired else ""
         return f"{rows}{deals}, {self.players} players, {self.rules}, seed {self.seed}"
 
     @property
@@ -68,11 +70,14 @@ class Plan:
     def names(self) -> tuple[str, ...]:
         return distinct([" ".join(bot_name(bot).split())[: LONGEST_TEXT - 10] or "bot" for bot in self.bots])
 
+    def deal_seed(self, row: int) -> int:
+        return game_seed(self.seed, row // (self.rows_a_deal if self.shared else self.players))
+
     def seating(self, row: int) -> tuple[int, ...]:
         """Which place in its lineup each seat has."""
         if not self.paired:
             return tuple(range(self.players))
-        order = Stream(game_seed(self.seed, row // self.rows_a_deal), SEATING).shuffled(range(self.players))
+        order = Stream(self.deal_seed(row), SEATING).shuffled(range(self.players))
         return order[row % self.players :] + order[: row % self.players]
 
     def new_game(self, names: Sequence[str], seed: int) -> AnyGame:
@@ -81,7 +86,7 @@ class Plan:
     def play(self, row: int) -> AnyGame:
         lineup = self.lineups[row // self.players % len(self.lineups)].tolist()
         seated = [lineup[place] for place in self.seating(row)]
-        bots, seed = [self.bots[index] for index in seated], game_seed(self.seed, row // self.rows_a_deal)
+        bots, seed = [self.bots[index] for index in seated], self.deal_seed(row)
         game = self.new_game(distinct([self.names[index] for index in seated]), seed)
         while not (game.rounds if self.unit == "round" else game.over):
             view = game.view()

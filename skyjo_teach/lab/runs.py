@@ -33,9 +33,9 @@ class Run:
             part = by_deal[start : start + step, tables]
             won = shares_of_win(part.reshape(-1, plan.players), plan.kind).reshape(part.shape)
             # Games on one deal are not independent, so each deal gives one number.
-            shares = won[:, np.arange(len(tables)), :, places].mean(axis=(0, 2))
+            shares = won[:, np.arange(len(tables)), :, places].mean(axis=(0, 2) if plan.shared else 2)
             total, squares = total + float(shares.sum()), squares + float((shares * shares).sum())
-        return bounded_mean(total, squares, plan.deals)
+        return bounded_mean(total, squares, plan.deals * (1 if plan.shared else len(tables)))
 
     @cached_property
     def _wins_by_seat(self) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..core.bot import Bot
 from ..core.chance import Seed
 from ..core.errors import InputError
-from .kinds import AnyRules
+from ..loading import AnyRules
 from .plan import make_plan
 from .progress import Progress
 from .results import Results

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from .. import skipbo
 from ..core.bot import Bot
 from ..core.checks import whole_number
+from ..loading import AnyRules
 from ..skyjo import Strategy
 from ..skyjo.rules import as_rules
 from .engines import affordable
 from .guest import Guest
-from .kinds import AnyRules
 from .plan import LARGEST_SAMPLE, Plan, sample_size
 
 # Work is counted in milliseconds of the plain engine in WebAssembly, on the machine of docs/performance.md.

@@ -1,6 +1,7 @@
 """A round-robin tournament."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import comb
@@ -10,10 +11,12 @@ from ..core.chance import Seed
 from ..core.checks import sequence
 from ..core.errors import InputError
 from ..core.words import counted
+from ..loading import AnyRules
 from .estimates import Estimate
-from .kinds import AnyRules
 from .matches import OfMatches, games_for, play_matches, table_size
+from .plan import make_plan
 from .progress import Progress
+from .runner import play
 from .runs import WithShares
 from .sizes import Size
 
@@ -32,20 +35,31 @@ def tournament(
     progress: Progress = True,
 ) -> "Standings":
     """Every possible table of `players` bots plays this many games, on the same deals and from every seat."""
-    entered, players = sequence("bots", bots), table_size(players, rules)
-    if len(entered) < players:
-        raise InputError(f"A table of {players} needs at least {players} bots, not {len(entered)}.")
-    if (tables := comb(len(entered), players)) > MOST_TABLES:
-        raise InputError(
-            f"{len(entered)} bots make {tables:,} different tables of {players}, and the limit is {MOST_TABLES:,}. "
-            "Enter fewer bots, or seat fewer players."
-        )
-    lineups = list(combinations(range(len(entered)), players))
-    games = games_for("tournament", games, rules)
+    entered, games = sequence("bots", bots), games_for("tournament", games, rules)
+    lineups = every_table(len(entered), table_size(players, rules))
     run = play_matches(
         entered, lineups, games=games, seed=seed, rules=rules, engine=engine, n_jobs=n_jobs, progress=progress
     )
     return Standings(run)
+
+
+def short_tournament(
+    bots: Sequence[Bot], *, games: int, seed: Seed | None, rules: AnyRules | str, progress: Progress
+) -> "Standings":
+    """Each pair has deals of its own. With time for only a deal or two each, shared ones would tell nothing."""
+    plan = make_plan(bots, every_table(len(bots), 2), rules=rules, seed=seed, unit="game")
+    return Standings(play(replace(plan, shared=False), games, engine="python", progress=progress))
+
+
+def every_table(bots: int, players: int) -> list[tuple[int, ...]]:
+    if bots < players:
+        raise InputError(f"A table of {players} needs at least {players} bots, not {bots}.")
+    if (tables := comb(bots, players)) > MOST_TABLES:
+        raise InputError(
+            f"{bots} bots make {tables:,} different tables of {players}, and the limit is {MOST_TABLES:,}. "
+            "Enter fewer bots, or seat fewer players."
+        )
+    return list(combinations(range(bots), players))
 
 
 class Standings(OfMatches, WithShares):

@@ -12,9 +12,9 @@ from ..core.checks import shown
 from ..core.errors import InputError
 from ..core.options import BaseStrategy
 from ..core.words import counted, listed
+from ..loading import AnyRules
 from .estimates import Estimate
 from .export import Columns
-from .kinds import AnyRules
 from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
 from .runs import Run, WithShares

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from ..core.bot import Bot
 from ..core.chance import Seed
+from ..loading import AnyRules
 from .estimates import Estimate
 from .export import Columns
-from .kinds import AnyRules
 from .matches import OfMatches, games_for, play_matches, table_size
 from .progress import Progress
 from .sizes import Size

@@ -49,6 +49,7 @@ def experiment(field: str, values: tuple[Any, Any], claim: str, games: int, seed
     table = {rules: [duel(follows, ignores, rules, players, games, seed) for players in PLAYERS] for rules in RULE_SETS}
     verdicts = [verdict for row in table.values() for verdict in row]
     helps, hurts = (sum(verdict.outcome == outcome for verdict in verdicts) for outcome in (BETTER, WORSE))
+    stalled = sum(verdict.stalled for verdict in verdicts)
     return Report(
         title=claim,
         verdict=overall(helps, hurts, len(verdicts)),
@@ -57,7 +58,7 @@ def experiment(field: str, values: tuple[Any, Any], claim: str, games: int, seed
         rows=[(rules, *map(effect, row)) for rules, row in table.items()],
         method=f"Extra games won in 100, with 95% intervals, by the guide bot with {field}={values[0]} against copies "
         f"with {field}={values[1]}. Each figure is from {verdicts[0].games:,} games, seed {seed}; "
-        f"{sum(verdict.stalled for verdict in verdicts):,} in all ran into the turn limit.",
+        f"{stalled or 'none'} ran into the turn limit.",
     )
 
 

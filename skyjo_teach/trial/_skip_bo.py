@@ -29,7 +29,7 @@ LEAD = "A lead is how many more stock cards the opponent had left."
 NARROW = "That is a narrow call, which luck alone gives about one time in twenty. Another seed may disagree."
 
 
-def habits(*, games: Size = HABIT_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Report:
+def planner_habits(*, games: Size = HABIT_GAMES, seed: Seed = 1, rules: Rules = SHORT_GAME) -> Report:
     """What each of the planner's habits is worth: a planner without it plays this many games against a whole one."""
     bots = [*(planner.changed(**{habit: False}) for habit in HABITS), planner]
     lineups = [[index, len(HABITS)] for index in range(len(HABITS))]

@@ -1,13 +1,13 @@
 """A plotly figure that can be replaced, without the 5 MB of script that a FigureWidget sends."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
 import plotly.graph_objects as go
 
-from ..charts._style import INK, PAPER, QUIET, without_caption
+from ..charts._style import without_caption
+from ..core.charting import INK, PAPER, QUIET
 from ..stills import HAS_STILL
 from ._screen import TEMPLATES
 
@@ -18,13 +18,12 @@ CONFIG = {"config": {"displaylogo": False, "responsive": True}}
 class LiveChart(ipywidgets.VBox):  # type: ignore[misc]
     """Its caption is HTML, which fills any width. The still is the whole figure."""
 
-    def __init__(self, make: Callable[[], go.Figure]) -> None:
-        self._make, self._caption, self._plot = make, ipywidgets.HTML(layout={"margin": "0"}), ipywidgets.Output()
+    def __init__(self) -> None:
+        self._caption, self._plot = ipywidgets.HTML(layout={"margin": "0"}), ipywidgets.Output(layout={"margin": "0"})
         super().__init__([self._caption, self._plot], layout={"max_width": "960px"})
-        self.redraw()
 
-    def redraw(self) -> None:
-        figure = json.loads(self._make().to_json())
+    def _show(self, chart: go.Figure) -> None:
+        figure = json.loads(chart.to_json())
         words = figure["layout"]["meta"]
         text = {"text/plain": f"{words['finding']} ({words['source']})"}
         self._still = {PLOTLY: figure | CONFIG} | text

@@ -24,6 +24,8 @@ from ._setup import Setup
 
 SIZES = (100, 400, 2_000, 20_000, 200_000, 1_000_000)
 ROUNDS_PER_GAME = 4  # about; it keeps the two simulations equally long
+# There is one of each, so that charts already on the page follow the controls when their cell is run again.
+LIVE_CHARTS: dict[str, LiveChart] = {}
 
 
 def outcomes() -> "Outcomes":
@@ -38,7 +40,6 @@ class Outcomes(Running):
     games: Results
 
     def __init__(self) -> None:
-        self._charts: dict[str, LiveChart] = {}
         self._confirming = False
         self._read_history()
         # Start from the table that the learner last sat at, so that their rounds are on the charts.
@@ -49,6 +50,7 @@ class Outcomes(Running):
         self._fields |= {f"bot{seat}": "threshold" if seat else "careful" for seat in range(MOST_PLAYERS)}
         self._fields |= {"size": str(affordable(20_000, 100)), "seed": "1"}
         self._simulate(lambda _: True)
+        self._redraw_charts()
         super().__init__()
 
     def __repr__(self) -> str:
@@ -56,17 +58,20 @@ class Outcomes(Running):
 
     def chart(self, name: str) -> LiveChart:
         """One of "scores", "round_length", "doubling", "win_shares" and "totals", redrawn after each run."""
-        makers: dict[str, Callable[[], go.Figure]] = {
+        name = one_of("The chart", name, tuple(self._makers()))
+        if name not in LIVE_CHARTS:
+            LIVE_CHARTS[name] = LiveChart()
+        LIVE_CHARTS[name]._show(self._makers()[name]())
+        return LIVE_CHARTS[name]
+
+    def _makers(self) -> dict[str, Callable[[], go.Figure]]:
+        return {
             "scores": lambda: charts.scores(self.rounds, played=self._played),
             "round_length": lambda: charts.round_length(self.rounds, played=self._played),
             "doubling": lambda: charts.doubling(self.rounds, played=self._played),
             "win_shares": lambda: charts.win_shares(self.games),
             "totals": lambda: charts.totals(self._last_game or self.games.replay(0)),
         }
-        name = one_of("The chart", name, tuple(makers))
-        if name not in self._charts:
-            self._charts[name] = LiveChart(makers[name])
-        return self._charts[name]
 
     def _read_history(self) -> None:
         with warnings.catch_warnings(record=True, action="always") as damaged:
@@ -100,8 +105,11 @@ class Outcomes(Running):
 
     def _redraw(self) -> None:
         self._read_history()
-        for chart in self._charts.values():
-            chart.redraw()
+        self._redraw_charts()
+
+    def _redraw_charts(self) -> None:
+        for name, chart in LIVE_CHARTS.items():
+            chart._show(self._makers()[name]())
 
     def _draw(self, *, live: bool) -> Frame:
         played = counted(len({each.result for each in self._played}), "round") if self._played else ""

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from .. import coach, skyjo
-from ..coach import _advice_render, review_render
+from ..coach import _advice_render, _review_render
 from ..coach._review import WORST_LISTED
 from ..core.checks import whole_number
 from ..core.pictures import Touch
@@ -100,7 +100,7 @@ class ReviewScreen(Screen):
     def _draw(self, *, live: bool) -> Frame:
         is_example = self._games[self._chosen].is_example
         if not live:
-            return Frame(TEMPLATES.render("example.html", is_example=is_example) + review_render.review(self._review))
+            return Frame(TEMPLATES.render("example.html", is_example=is_example) + _review_render.review(self._review))
         body, say = Markup(), ""
         if self._review.rounds:
             body, say = self._draw_puzzle(self._puzzle) if self._puzzle else self._draw_timeline()
@@ -112,7 +112,7 @@ class ReviewScreen(Screen):
             chosen=self._chosen,
             is_example=is_example,
             news=news,
-            summary=review_render.summary(self._review),
+            summary=_review_render.summary(self._review),
             puzzles=len(self._worst),
             puzzling=bool(self._puzzle),
             body=body,
@@ -127,14 +127,14 @@ class ReviewScreen(Screen):
             "timeline.html",
             rounds=self._review.rounds,
             played=played,
-            timeline=review_render.timeline(played, cursor),
+            timeline=_review_render.timeline(played, cursor),
             number=self._at + 1,
             step=step,
             board=render.board(view, Touch((), "", [view.seat], marks_at(step))),
             advice=_advice_render.table(step.advice) if step.advice else "",
             ending=narration.why_doubled(self._review.game.rounds[self._round]) if step is played.steps[-1] else "",
         )
-        return html, f"{step.text} {review_render.points(step.points)}."
+        return html, f"{step.text} {_review_render.points(step.points)}."
 
     def _draw_puzzle(self, puzzle: Puzzle) -> tuple[Markup, str]:
         html = TEMPLATES.render(

@@ -11,6 +11,7 @@ from ..lab.entries import read_entries
 from ..lab.progress import Progress
 from ..lab.render import matches as draw_standings
 from ..lab.sizes import fitted, up_to, work_of
+from ..lab.standings import short_tournament
 from ..skyjo import Rules
 from ..skyjo.bots import READY_MADE, careful
 from ..skyjo.rules import RULE_SETS
@@ -48,8 +49,9 @@ class Tournament(Running):
         self._skipped = skipped
 
     def _play(self, bots: Sequence[Bot], games: int, seed: Seed | None, rules: Rules | str, progress: Progress) -> None:
+        play = lab.tournament if has_kernel() else short_tournament
         with self._timed():
-            self._standings = lab.tournament(bots, games=games, seed=seed, rules=rules, progress=progress)
+            self._standings = play(bots, games=games, seed=seed, rules=rules, progress=progress)
 
     def _do_run(self, fields: dict[str, str]) -> None:
         self._fields = fields

@@ -2,12 +2,14 @@ import sys
 
 import pytest
 
-from skyjo_teach import InputError, coach, compare, simulate, skipbo, sweep, tournament, trial, widgets
-from skyjo_teach.lab import engines, sizes, up_to
+from skyjo_teach import InputError, coach, compare, simulate, skipbo, sweep, tournament, trial, up_to, widgets
+from skyjo_teach.lab import engines, sizes
+from skyjo_teach.lab.estimates import bounded_mean
 from skyjo_teach.lab.report import SLOW_HERE
+from skyjo_teach.lab.standings import short_tournament
 from skyjo_teach.skipbo.bots import naive
 from skyjo_teach.skyjo import Rules
-from skyjo_teach.skyjo.bots import careful, coin, guide
+from skyjo_teach.skyjo.bots import careful, coin, guide, threshold
 
 
 @pytest.fixture
@@ -74,6 +76,19 @@ def test_the_controls_shrink(browser):
     assert widgets.tournament().standings.games == 6 * 2
     outcomes = widgets.outcomes()
     assert len(outcomes.rounds) == 100 and "1,000,000" not in outcomes._frame["html"]
+
+
+def test_a_short_tournament_takes_its_intervals_over_each_pairs_own_deals():
+    bots = [threshold.changed(keep_up_to=limit) for limit in range(5)]
+    standings = short_tournament(bots, games=4, seed=1, rules=Rules(round_limit=1), progress=False)
+    wins = {}
+    for game in map(standings._run.plan.play, range(40)):
+        if bots[0].name in game.players:
+            won = (game.players.index(bots[0].name) in game.winners) / len(game.winners)
+            wins[game.seed] = wins.get(game.seed, 0) + won / 2
+    expected = bounded_mean(sum(wins.values()), sum(won * won for won in wins.values()), 8)
+    assert len(wins) == 8 and "40 games on 20 deals" in str(standings)
+    assert dict(standings._shares)[bots[0].name] == pytest.approx(expected)
 
 
 def test_a_browser_needs_neither_psutil_nor_joblib(browser, monkeypatch):

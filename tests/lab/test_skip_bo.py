@@ -113,5 +113,5 @@ def test_the_experiments_find_effects_that_are_sure_to_be_there():
     assert trial.wild(wilds=5, games=80, rules=one_card).verdict == "It helps"
     first = trial.first_player(players=3, games=150, rules=skipbo.Rules(stock=1, first=2))
     assert first.verdict == "It may help" and "150 games on 50 deals" in first.method
-    habits = trial.habits(games=30, rules=one_card)
+    habits = trial.planner_habits(games=30, rules=one_card)
     assert habits.rows[0][0] == "chain" and len(habits.rows) == 5 and habits._repr_html_()

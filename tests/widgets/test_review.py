@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from skyjo_teach import InputError, coach, history, skyjo, widgets
-from skyjo_teach.coach import review_render
+from skyjo_teach.coach import _review_render
 
 from .browserless import click, send, targets, text
 
@@ -40,7 +40,7 @@ def test_the_picture_adds_up_and_has_a_bar_for_each_step():
     assert sum(parts) == pytest.approx(result) and result == review.result and len(parts) == 4
     assert html.count("<li>") == len(review.steps) and "estimates" in html
     assert "<svg" not in html and "<style" not in html  # which an untrusted notebook would lose
-    own = unquote(review_render.lanes(review.rounds[0])[1].bars.address)
+    own = unquote(_review_render.lanes(review.rounds[0])[1].bars.address)
     bars = {int(at): float(height) for at, height in re.findall(r"M(\d+)\.\d+ 0v(-?[\d.]+)", own)}
     assert bars[review.steps.index(review.mistakes[0])] == min(bars.values())  # rounded heights can tie
     assert all(review.steps[at].kind == "own" for at in bars)

@@ -20,7 +20,7 @@ from .._bars import BAD, GOOD, strip
 from .._ending import result_of
 from .._expert import expert
 from .._review import review
-from ..review_render import named, points
+from .._review_render import named, points
 from ._strips import strips
 
 RULES, OPPONENT = Rules(), bots.careful

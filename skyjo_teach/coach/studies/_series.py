@@ -41,10 +41,10 @@ def with_range(wins: Estimate, level: float) -> tuple[str, str]:
     return likely, fewest if fewest == most else f"{fewest} to {most}"
 
 
-def games_needed(first: Bot, second: Bot, *, games: Size = GAMES, seed: Seed = 1) -> Report:
+def games_needed(bot: Bot, other: Bot, *, games: Size = GAMES, seed: Seed = 1) -> Report:
     """Measure which of two bots is better, then work out how long a series must be to show it."""
-    verdict = compare(first, second, games=games, seed=clean_seed(seed))
-    wins, (better, worse) = verdict._share, map(bot_name, (first, second))
+    verdict = compare(bot, other, games=games, seed=clean_seed(seed))
+    wins, (better, worse) = verdict._share, map(bot_name, (bot, other))
     if wins.value < 0.5:
         wins, better, worse = Estimate(1 - wins.value, 1 - wins.high, 1 - wins.low), worse, better
     sure = needed(wins.value, SURE)

@@ -1,6 +1,6 @@
 """The parts of the live review and of the position editor."""
 
-from ...coach.review_render import points, turning_points
+from ...coach._review_render import points, turning_points
 from ...core.html import Templates
 from ...skyjo import render
 
@@ -10,5 +10,5 @@ TEMPLATES = Templates(
     kind_of=lambda step: step.grade or {"others": "their move"}.get(step.kind, step.kind),
     turning_points=turning_points,
     spoken=render.spoken,
-    parts=render.TEMPLATES._jinja.get_template("parts.html").module,  # Skyjo's cards and grids
+    parts=render.TEMPLATES.macros("parts.html"),  # Skyjo's cards and grids
 )

@@ -6,7 +6,7 @@ from ...core.checks import DEFAULT_NAMES, whole_number
 from ...core.errors import InputError
 from ...core.words import counted, listed
 from ...skyjo import Game, Grid, Rules, View
-from ...skyjo.grid import CLEARED, COLUMNS, FACE_DOWN, SLOTS, Place, grid_of, matched_slots
+from ...skyjo.grid import CLEARED, SLOTS, Place, matched_slots, with_entered
 from ...skyjo.rules import MOST_PLAYERS
 from .._rules_form import typed
 
@@ -45,10 +45,7 @@ class Draft:
         if spot == "hand":
             return replace(self, drawn=card)
         seat, slot = int(spot[0]), spot[1:]
-        places = dict(zip(SLOTS, self.grids[seat].places))
-        if CLEARED in (card, places[slot]) and not self.rules.rows_clear:  # a column leaves, or comes back, whole
-            places |= dict.fromkeys(COLUMNS[slot[0]], CLEARED if card == CLEARED else FACE_DOWN)
-        grid = grid_of((places | {slot: card}).values())
+        grid = with_entered(self.grids[seat], slot, card, rows_clear=self.rules.rows_clear)
         draft = replace(self, grids=(*self.grids[:seat], grid, *self.grids[seat + 1 :]))
         return replace(draft, said_to_have_ended=0) if draft.finisher == self.said_to_have_ended else draft
 
