@@ -22,7 +22,7 @@ ANSWER = re.compile(
 VULGAR = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "\N{FRACTION SLASH}": "/"}
 EXAMPLES = "Type a number such as 5, 5.07, 76/15, 10% or 1 in 27."
 
-Verdict = Literal["right", "slip", "wrong"]
+Judgement = Literal["right", "slip", "wrong"]
 
 
 class Typed(NamedTuple):
@@ -38,7 +38,7 @@ def read_number(text: str) -> Fraction:
     return read_typed(text).value
 
 
-def judge(text: str, exact: Fraction | int) -> Verdict:
+def judge(text: str, exact: Fraction | int) -> Judgement:
     """Right if exact, or correctly rounded to two figures or more; a slip if only the rounding is at fault."""
     exact = Fraction(exact)
     value, step, one_in = read_typed(text)

@@ -1,9 +1,9 @@
 """The values that a class has pooled."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, groupby
 from statistics import median
 
 from ..core import sheets
@@ -35,17 +35,7 @@ class ClassData(Drawn):
 
     def to_csv(self, path: FilePath, *, semicolons: bool = False) -> None:
         """Write a file that `read` reads back. `semicolons` suits spreadsheets that use a decimal comma."""
-        write_whole(path, self.csv_bytes(semicolons=semicolons))
-
-    def csv_bytes(self, *, semicolons: bool = False) -> bytes:
-        """What `to_csv` writes."""
-        rows: list[Sequence[object]]
-        if None in self.by_seat:
-            # With one column there would be no semicolon, to show that commas are decimal marks.
-            rows = [(cell, None) if semicolons else (cell,) for cell in ("value", *self.values)]
-        else:  # a row a draw, since a row a seat could be wider than a spreadsheet
-            rows = [("seat", "value"), *((seat, value) for seat, values in self.by_seat.items() for value in values)]
-        return sheets.csv_bytes(rows, semicolons=yes_or_no("semicolons", semicolons))
+        write_whole(path, to_bytes(self, semicolons=semicolons))
 
     def __repr__(self) -> str:
         from .render import as_text
@@ -66,6 +56,17 @@ def parse(text: str, *, allowed: Container[Value] | None = None) -> ClassData:
 def from_bytes(content: bytes | memoryview, *, allowed: Container[Value] | None = None) -> ClassData:
     """As `read`, for an upload."""
     return from_sheet(sheets.from_bytes(content, most_cells=MOST_CELLS), allowed)
+
+
+def to_bytes(data: ClassData, *, semicolons: bool) -> bytes:
+    """As `to_csv`, for a download."""
+    rows: list[Sequence[object]]
+    if None in data.by_seat:
+        # With one column there would be no semicolon, to show that commas are decimal marks.
+        rows = [(cell, None) if semicolons else (cell,) for cell in ("value", *data.values)]
+    else:  # a row a draw, since a row a seat could be wider than a spreadsheet
+        rows = [("seat", "value"), *((seat, value) for seat, values in data.by_seat.items() for value in values)]
+    return sheets.csv_bytes(rows, semicolons=yes_or_no("semicolons", semicolons))
 
 
 def from_sheet(sheet: sheets.Sheet, allowed: Container[Value] | None) -> ClassData:
@@ -94,7 +95,7 @@ def copied_runs(by_seat: Mapping[Seat, Sequence[Value]]) -> Iterator[str]:
             first_with.update(dict.fromkeys(runs, seat))
     for seat, others in list(twins.items())[:MOST_NAMED]:
         yield (
-            f"Seats {some_of([seat, *others])} have the same {length} values in a row. "
+            f"{seats_in_words([seat, *others]).capitalize()} have the same {length} values in a row. "
             "Did they use the same deal, or copy?"
         )
 
@@ -117,11 +118,18 @@ def telling_length(by_seat: Mapping[Seat, Sequence[Value]]) -> int:
 def short_seats(by_seat: Mapping[Seat, Sequence[Value]]) -> Iterator[str]:
     usual = median(map(len, by_seat.values()))
     if short := [seat for seat, values in by_seat.items() if len(values) < usual / 2]:
-        who = f"Seat {short[0]} has" if len(short) == 1 else f"Seats {some_of(short)} have"
+        who = f"{seats_in_words(short).capitalize()} {'has' if len(short) == 1 else 'have'}"
         yield f"{who} far fewer than the usual {counted(round(usual), 'value')}."
 
 
-def some_of(seats: Sequence[Seat]) -> str:
-    return listed(
-        seats if len(seats) <= MOST_NAMED else [*seats[: MOST_NAMED - 1], f"{len(seats) - MOST_NAMED + 1} more"]
-    )
+def seats_in_words(seats: Iterable[Seat]) -> str:
+    """'seat 3', or 'seats 1 to 6, 8 and 9'."""
+    numbers = sorted(seat for seat in seats if seat is not None)
+    spans: list[list[int]] = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        span = [seat for _, seat in pairs]
+        spans += [span] if len(span) > 2 else [[seat] for seat in span]
+    names = [f"{span[0]} to {span[-1]}" if span[1:] else str(span[0]) for span in spans]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{sum(map(len, spans[MOST_NAMED - 1 :]))} more"]
+    return f"seat{'s' * (len(numbers) > 1)} {listed(names)}"

@@ -14,8 +14,12 @@ from .lesson import Lesson
 from .predictions import Choice, Sketch
 from .work import Work
 
+MOST_DIGITS = 45  # across the top of a histogram
 
-class Answer(NamedTuple):
+
+class Row(NamedTuple):
+    """One of the four answers that are compared."""
+
     label: str
     kind: str  # which mark it gets
     text: str
@@ -26,14 +30,14 @@ class Answer(NamedTuple):
 
 def histogram(run: Run, experiment: Experiment) -> Markup:
     counts = dict(zip(experiment.values, run.counts.tolist()))
+    figures = {value: f"{count:,}" for value, count in counts.items() if count}
+    have_room = len(counts) * len(f"{max(counts.values()):,}") <= MOST_DIGITS
     return pictures.bars(
         counts,
         experiment.measured,
-        marked=[value for value in counts if experiment.is_hit(value)],
+        marked=experiment.hits,
         names=dict(zip(experiment.values, experiment.names)),
-        figures={
-            value: f"{count:,}" for value, count in counts.items() if count and len(counts) * len(f"{count:,}") <= 45
-        },
+        figures=figures if have_room else {},
     )
 
 
@@ -70,24 +74,24 @@ def round_ticks(low: float, high: float) -> list[float]:
     return [at * step for at in range(first, max(ceil(high / step - 1e-9), first + 1) + 1)]
 
 
-def answers(lesson: Lesson, work: Work, run: Run) -> list[Answer]:
+def answers(lesson: Lesson, work: Work, run: Run) -> list[Row]:
     experiment, predicted = lesson.experiment, lesson.prediction.read(work.prediction)
     said = experiment.roughly(predicted)
     if isinstance(lesson.prediction, Choice):
         said = f"{work.prediction} ({said})"
 
-    def sampled(label: str, kind: str, total: int, trials: int) -> Answer:
+    def sampled(label: str, kind: str, total: int, trials: int) -> Row:
         if not trials:
-            return Answer(label, kind, "nothing yet")
-        return Answer(label, kind, experiment.in_words(total, trials), *experiment.estimate(total, trials))
+            return Row(label, kind, "nothing yet")
+        return Row(label, kind, experiment.in_words(total, trials), *experiment.estimate(total, trials))
 
     return [
-        Answer("Your prediction", "guess", said, *[float(predicted)] * 3),
+        Row("Your prediction", "guess", said, *[float(predicted)] * 3),
         sampled("The class", "class", sum(work.pooled.values()), len(work.pooled) * experiment.trials),
         sampled("The simulation", "run", run.total, run.trials),
-        Answer("The exact answer", "exact", experiment.answer_in_words, *[float(experiment.answer)] * 3)
+        Row("The exact answer", "exact", experiment.answer_in_words, *[float(experiment.answer)] * 3)
         if work.revealed
-        else Answer("The exact answer", "exact", "not counted yet"),
+        else Row("The exact answer", "exact", "not counted yet"),
     ]
 
 
@@ -109,7 +113,7 @@ def comparison(lesson: Lesson, work: Work, run: Run) -> Markup:
     )
 
 
-def shapes(sketch: Sketch, experiment: Experiment, work: Work, run: Run, rows: list[Answer]) -> Markup:
+def shapes(sketch: Sketch, experiment: Experiment, work: Work, run: Run, rows: list[Row]) -> Markup:
     """Four histograms in one. A lesson with a sketch gives each pupil one trial, so the class has a histogram too."""
     heights = sketch.heights(work.prediction)
     series: dict[str, list[Fraction]] = {

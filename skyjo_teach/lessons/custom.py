@@ -63,7 +63,7 @@ def create(
             experiment=experiment,
             with_cards=from_the_box(rules) + f"Shuffle, deal {counted(cards, 'card')}, and note the result. Do "
             f"{counted(trials, 'deal')} in all.",
-            steps=(Step("Every hand", partial(every_hand, experiment)),),
+            steps=(Step("Every hand", partial(every_hand, experiment, cards)),),
             checks=checks,
             challenge=str(challenge),
         )
@@ -98,10 +98,10 @@ def experiment_of(
         measured="The result",
         values=values,
         event=(lambda numbers: hits[numbers - values[0]]) if event else None,
-        target="chance" if event else "average result",
+        about="a success" if event else "result",
         trial="deal",
         trials=trials,
-        call=f"How often it happened in your {counted(trials, 'deal')}"
+        call=f"The number of successes in your {counted(trials, 'deal')}"
         if event
         else f"The total of your {counted(trials, 'result')}",
     )
@@ -126,14 +126,10 @@ def prediction_of(predict: str | Sequence[str], experiment: Experiment) -> Predi
     return choice
 
 
-def every_hand(experiment: Experiment) -> Slide:
-    assert isinstance(experiment.deal, Dealer)
-    hands, ways = experiment.deal.every_hand()
-    numbers = experiment.measure(hands)
-    heights = {value: int(ways[numbers == value].sum()) for value in experiment.values}
+def every_hand(experiment: Experiment, cards: int) -> Slide:
     how = "Add up the dark bars, and divide by all the ways" if experiment.event else "Average over them all"
     return Slide(
-        f"There are {int(ways.sum()):,} ways to deal {counted(experiment.deal.cards, 'card')}, and all are equally "
+        f"There are {sum(experiment.ways.values()):,} ways to deal {counted(cards, 'card')}, and all are equally "
         f"likely. {how}: the {experiment.target} is **{experiment.answer_in_words}**.",
-        pictures.bars(heights, experiment.measured, marked=[value for value in heights if experiment.is_hit(value)]),
+        pictures.bars(experiment.ways, experiment.measured, marked=experiment.hits),
     )

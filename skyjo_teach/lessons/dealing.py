@@ -1,13 +1,12 @@
-"""Many hands at once. Hand i is the top of `Stream(key, i).shuffled(deck)`, however many are dealt with it."""
+"""The hands of a lesson: dealt at random, or all listed."""
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.chance import STEP, scramble
+from ..core.dealing import deal_many
 
 Numbers = NDArray[np.int64]
 Hands = NDArray[np.int64]  # a row a hand
@@ -24,18 +23,8 @@ class Dealer:
     put_back: bool = False  # is each card shuffled back in before the next?
 
     def __call__(self, key: int, start: int, stop: int) -> Hands:
-        labels: Any = np.arange(start + 1, stop + 1, dtype=np.uint64)  # scramble works on arrays too
-        counters: Any = scramble(labels * np.uint64(STEP) + np.uint64(key))
-        piles = np.tile(np.array(self.deck, np.int8), (stop - start, 1))
-        rows, hands = np.arange(stop - start, dtype=np.intp), np.empty((stop - start, self.cards), np.int64)
-        for dealt in range(self.cards):
-            left = len(self.deck) - (0 if self.put_back else dealt)
-            counters += np.uint64(STEP)
-            at = np.asarray((scramble(counters) >> 32) * left >> 32, np.intp)
-            hands[:, dealt] = piles[rows, at]
-            if not self.put_back:
-                piles[rows, at] = piles[:, left - 1]
-        return hands
+        hands = deal_many(self.deck, self.cards, key, range(start, stop), put_back=self.put_back)
+        return hands.T.astype(np.int64, order="C")
 
     def every_hand(self) -> tuple[Hands, Numbers]:
         """Each hand that can be dealt, in order of dealing, and the number of ways to deal it."""

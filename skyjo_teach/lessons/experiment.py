@@ -11,13 +11,14 @@ from markupsafe import Markup
 from numpy.typing import NDArray
 
 from ..core.distribution import Distribution
-from ..core.words import counted, signed
+from ..core.words import counted, decimal, percent, signed
 from ..lab.estimates import Estimate, Z, share
 from . import pictures
 from .dealing import Dealer, Hands, Numbers
-from .wording import decimal, exactly, percent
+from .wording import exactly
 
 MOST_TRIALS = 1_000_000
+STOPS = (10, 100, 1000, 10_000, MOST_TRIALS)  # where a class reads off a run, on screen and on its worksheets
 CHUNK = 25_000  # hands at a time, which keeps their decks to a few megabytes
 # Where a run notes its estimate: evenly along an axis that reads 1, 10, 100, ...
 MILESTONES = np.unique(np.geomspace(1, MOST_TRIALS, 241).round().astype(np.int64))
@@ -32,13 +33,17 @@ class Experiment:
     measured: str  # the number's name, such as "Total of the twelve cards"
     values: range  # every number that it could be
     event: Callable[[Numbers], NDArray[np.bool_]] | None = None
-    target: str  # such as "chance of a tie" or "average total"
+    about: str  # the event, such as "a tie"; or what is averaged, such as "total"
     trial: str  # what one repeat is called, such as "grid"
     trials: int  # for each pupil
     call: str  # the one result that a pupil calls out: their count of events, or the sum of their numbers
     names: Sequence[str] = ()  # for the values, if they stand for words
     show: Callable[[Sequence[int]], Markup] = pictures.hand
     worked_out: Callable[[], Distribution] | None = None  # the scores, where there are too many hands to list
+
+    @property
+    def target(self) -> str:
+        return f"chance of {self.about}" if self.event else f"average {self.about}"
 
     def scores(self, numbers: Numbers) -> Numbers:
         """What each trial adds to a pupil's result."""
@@ -47,18 +52,29 @@ class Experiment:
     def name(self, value: int) -> str:
         return self.names[self.values.index(value)] if self.names else signed(value)
 
-    def is_hit(self, value: int) -> bool:
-        return self.event is not None and bool(self.event(np.array([value], np.int64))[0])
+    @cached_property
+    def hits(self) -> list[int]:
+        """The values that make the event."""
+        values = np.array(self.values, np.int64)
+        return values[self.event(values)].tolist() if self.event else []
+
+    @cached_property
+    def ways(self) -> dict[int, int]:
+        """To deal each of the values, found by listing every hand."""
+        assert isinstance(self.deal, Dealer)
+        hands, ways = self.deal.every_hand()
+        numbers = self.measure(hands)
+        return {value: int(ways[numbers == value].sum()) for value in self.values}
 
     @cached_property
     def exact(self) -> Distribution:
         """The score of one trial."""
         if self.worked_out:
             return self.worked_out()
-        assert isinstance(self.deal, Dealer)
-        hands, ways = self.deal.every_hand()
-        scores = self.scores(self.measure(hands))
-        return Distribution({int(score): int(ways[scores == score].sum()) for score in np.unique(scores)})
+        if self.event is None:
+            return Distribution(self.ways)
+        hits = sum(self.ways[value] for value in self.hits)
+        return Distribution({0: sum(self.ways.values()) - hits, 1: hits})
 
     @cached_property
     def answer(self) -> Fraction:

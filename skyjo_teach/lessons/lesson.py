@@ -13,8 +13,6 @@ from .predictions import Prediction
 from .questions import Question
 
 PUPILS = 30
-STAGES = ("Question and prediction", "Try", "Pool", "Simulate", "Count", "Check and challenge")
-TIMING = tuple(zip(STAGES, (6, 9, 4, 5, 11, 10)))  # in minutes
 
 
 class Slide(NamedTuple):
@@ -59,7 +57,7 @@ class Plan:
     reshuffle: str = ""
     misconceptions: Sequence[tuple[str, str]] = ()  # what pupils think, and what to do about it
     challenge: str = ""  # what a good answer to the challenge holds
-    timing: Sequence[tuple[str, int]] = TIMING
+    minutes: Sequence[int] = (6, 9, 4, 5, 9, 2, 10)  # to predict, try, pool, simulate, count, compare and check
 
 
 @dataclass(frozen=True, kw_only=True)

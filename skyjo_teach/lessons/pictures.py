@@ -8,14 +8,15 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from ..core.charting import round_step
 from ..core.html import Templates
-from ..core.words import signed
+from ..core.words import a_number, decimal, percent, signed
 from ..skyjo.render import band
-from .wording import decimal, exactly, percent
+from .wording import exactly
 
 STYLE = Path(__file__).with_name("pictures.css").read_text(encoding="utf-8")
 Band = Callable[[Any], str]
-MOST_LABELS = 16  # under one chart, on a phone
+MOST_LABELS = 15  # under one chart, on a phone
 
 
 def prose(text: str) -> Markup:
@@ -24,7 +25,7 @@ def prose(text: str) -> Markup:
 
 
 HELPERS = {"band": band, "prose": prose, "decimal": decimal, "percent": percent, "exactly": exactly}
-TEMPLATES = Templates(__package__, **HELPERS)
+TEMPLATES = Templates(__package__, a_number=a_number, **HELPERS)
 
 
 def picture(name: str, /, **values: Any) -> Markup:
@@ -69,9 +70,7 @@ def bars(
 ) -> Markup:
     """A bar for each number from the lowest to the highest. `figures` stand above their bars."""
     values = range(min(heights), max(heights) + 1)
-    every = next(
-        step for step in (1, 2, 5, 10, 20, 50, 100, 10**6) if len(values) <= step * (MOST_LABELS if step == 1 else 15)
-    )
+    every = round_step(len(values) / MOST_LABELS)
     top = float(max(*heights.values(), *(curve or {}).values(), 0)) or 1
     return picture(
         "bars",

@@ -6,7 +6,8 @@ from collections.abc import Callable, Container
 import numpy as np
 
 from ..classroom import ClassData
-from ..classroom.data import some_of
+from ..classroom.data import seats_in_words
+from ..core.charting import round_steps
 from ..core.errors import InputError
 from ..core.words import counted, signed
 from .experiment import Experiment
@@ -14,10 +15,10 @@ from .experiment import Experiment
 MOST_SEATS = 200
 MOST_COLUMNS = 14
 
-Results = dict[int, int]
+Pooled = dict[int, int]  # each seat's result
 
 
-def results_in(read: Callable[..., ClassData], experiment: Experiment, pooled: Results) -> tuple[Results, list[str]]:
+def results_in(read: Callable[..., ClassData], experiment: Experiment, pooled: Pooled) -> tuple[Pooled, list[str]]:
     """What a paste or a file adds to the pool, and any remarks. A seat gives its result, or every one of its trials."""
     shape = read(allowed=None).by_seat
     every_trial = None not in shape and any(len(values) > 1 for values in shape.values())
@@ -31,9 +32,7 @@ def results_in(read: Callable[..., ClassData], experiment: Experiment, pooled: R
         results = {seat: values[0] for seat, values in by_seat.items()}
     else:
         results = {seat: int(value) for seat, value in enumerate(data.values, start=max(pooled, default=0) + 1)}
-        notes.append(
-            f"There were no seat numbers, so these went into seats {min(results)} to {max(results)}, in order."
-        )
+        notes.append(f"There were no seat numbers, so that went into {seats_in_words(results)}.")
     if outside := [seat for seat in results if not 1 <= seat <= MOST_SEATS]:
         raise InputError(
             f"Seats run from 1 to {MOST_SEATS}, with one result each, and this needs seat {outside[-1]:,}."
@@ -43,7 +42,7 @@ def results_in(read: Callable[..., ClassData], experiment: Experiment, pooled: R
     return results, notes
 
 
-def added_up(by_seat: dict[int, list[int]], experiment: Experiment, notes: list[str]) -> Results:
+def added_up(by_seat: dict[int, list[int]], experiment: Experiment, notes: list[str]) -> Pooled:
     whole = {seat: values for seat, values in by_seat.items() if len(values) == experiment.trials}
     wanted = counted(experiment.trials, experiment.trial)
     if not whole:
@@ -54,19 +53,13 @@ def added_up(by_seat: dict[int, list[int]], experiment: Experiment, notes: list[
     return {seat: int(experiment.scores(np.array(values, np.int64)).sum()) for seat, values in whole.items()}
 
 
-def seats_in_words(seats: list[int]) -> str:
-    return f"seat{'s' * (len(seats) > 1)} {some_of(seats)}"
-
-
-def dot_plot(results: Results, experiment: Experiment) -> list[tuple[str, list[int]]]:
+def dot_plot(results: Pooled, experiment: Experiment) -> list[tuple[str, list[int]]]:
     """Each column's label and seats. The axis covers what is likely, so it seldom moves as results come in."""
-    middle, reach = (
-        experiment.answer * experiment.trials,
-        1.2 * experiment.margin(experiment.trials) * experiment.trials,
-    )
+    middle = experiment.answer * experiment.trials
+    reach = 1.2 * experiment.margin(experiment.trials) * experiment.trials
     low = min([max(round(middle - reach), experiment.results[0]), *results.values()])
     high = max([min(round(middle + reach) + 1, experiment.results[-1]), *results.values()])
-    width = next(width for width in (1, 2, 5, 10, 20, 50, 100, 10**4) if high // width - low // width < MOST_COLUMNS)
+    width = next(width for width in round_steps() if high // width - low // width < MOST_COLUMNS)
     columns = defaultdict(list)
     for seat, result in sorted(results.items()):
         columns[result // width].append(seat)

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..classroom.answers import judge, read_number
+from ..classroom.answers import Judgement, judge, read_number
 from ..core.errors import InputError
 from .wording import exactly
 
@@ -13,7 +13,7 @@ Answer = Fraction | int | str
 
 
 class Mark(NamedTuple):
-    verdict: str  # "right", "slip" or "wrong"
+    judgement: Judgement
     text: str
 
 
@@ -38,35 +38,39 @@ class Question:
             if not isinstance(answer, kinds):
                 raise InputError(f"In {self.text!r}, the answer and each mistake must be {example}, not {answer!r}.")
 
-    @property
-    def choices(self) -> list[str]:
-        """In alphabetical order, which gives nothing away."""
-        return sorted(map(str, {self.answer, *self.mistakes})) if isinstance(self.answer, str) else []
 
-    @property
-    def answer_in_words(self) -> str:
-        return self.answer if isinstance(self.answer, str) else exactly(Fraction(self.answer), chance=self.chance)
+def choices(question: Question) -> list[str]:
+    """In alphabetical order, which gives nothing away."""
+    return sorted(map(str, {question.answer, *question.mistakes})) if isinstance(question.answer, str) else []
 
-    def mark(self, typed: str) -> Mark:
-        if isinstance(self.answer, str):
-            if typed not in self.choices:
-                raise InputError("Choose one of the answers.")
-            return Mark("right", self.why) if typed == self.answer else Mark("wrong", self.mistakes[typed])
-        answer = Fraction(self.answer)
-        verdict = judge(typed, answer)
-        count = typed if self.chance else typed.lower().split("out of")[0]  # "80 out of 300", where 80 was asked for
-        if verdict == "right" or any(judge(count, each) == "right" for each in (answer, self.also) if each is not None):
-            return Mark("right", self.why)
-        # A wrong idea can land next to the right answer, so it is looked for before a slip is.
-        for mistake, advice in self.mistakes.items():
-            if mistake != answer and judge(typed, Fraction(mistake)) == "right":
-                return Mark("wrong", advice)
-        if verdict == "slip":
-            return Mark("slip", "Check your rounding, or give more digits. A fraction is fine too.")
-        if self.chance and "%" not in typed and judge(typed, 100 * answer) != "wrong":
-            return Mark("slip", "If you mean a percentage, add the % sign.")
-        if self.chance and judge(typed, 1 - answer) == "right":
-            return Mark("wrong", "That is the chance that it does **not** happen.")
-        if self.chance and not 0 <= read_number(typed) <= 1:
-            return Mark("wrong", "A chance lies between 0 and 1. For a percentage, add the % sign.")
-        return Mark("wrong", "Have another go." + " The hint may help." * bool(self.hint))
+
+def answer_in_words(question: Question, answer: Answer) -> str:
+    """The right answer, or a mistaken one."""
+    return answer if isinstance(answer, str) else exactly(Fraction(answer), chance=question.chance)
+
+
+def mark(question: Question, typed: str) -> Mark:
+    if isinstance(question.answer, str):
+        if typed not in choices(question):
+            raise InputError("Choose one of the answers.")
+        return Mark("right", question.why) if typed == question.answer else Mark("wrong", question.mistakes[typed])
+    answer = Fraction(question.answer)
+    judgement = judge(typed, answer)
+    count = typed if question.chance else typed.lower().split("out of")[0]  # "80 out of 300", where 80 was asked for
+    if judgement == "right" or any(
+        judge(count, each) == "right" for each in (answer, question.also) if each is not None
+    ):
+        return Mark("right", question.why)
+    # A wrong idea can land next to the right answer, so it is looked for before a slip is.
+    for mistake, advice in question.mistakes.items():
+        if mistake != answer and judge(typed, Fraction(mistake)) == "right":
+            return Mark("wrong", advice)
+    if judgement == "slip":
+        return Mark("slip", "Check your rounding, or give more digits. A fraction is fine too.")
+    if question.chance and "%" not in typed and judge(typed, 100 * answer) != "wrong":
+        return Mark("slip", "If you mean a percentage, add the % sign.")
+    if question.chance and judge(typed, 1 - answer) == "right":
+        return Mark("wrong", "That is the chance that it does **not** happen.")
+    if question.chance and not 0 <= read_number(typed) <= 1:
+        return Mark("wrong", "A chance lies between 0 and 1. For a percentage, add the % sign.")
+    return Mark("wrong", "Have another go." + " The hint may help." * bool(question.hint))

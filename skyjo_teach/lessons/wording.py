@@ -1,18 +1,9 @@
 """Numbers as a twelve-year-old reads them."""
 
 from fractions import Fraction
-from math import floor, log10
 
-from ..core.distribution import LONGEST_DENOMINATOR, decimal, outcome_in_words
-
-__all__ = ["decimal", "exactly", "percent", "rounded"]
-
-
-def percent(chance: float | Fraction, places: int = 1) -> str:
-    """With more places where a chance would otherwise look impossible or certain."""
-    if 0 < (edge := min(chance, 1 - chance)) < 0.02:
-        places = max(places, 1 - floor(log10(100 * edge)), 2)
-    return f"{decimal(100 * chance, places)}%"
+from ..core.distribution import LONGEST_DENOMINATOR, outcome_in_words
+from ..core.words import decimal, percent
 
 
 def rounded(value: Fraction, places: int) -> Fraction:

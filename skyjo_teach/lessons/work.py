@@ -11,8 +11,8 @@ from ..core.errors import InputError
 from .dealing import Hands
 from .experiment import MOST_TRIALS
 from .lesson import Lesson, Step, Topic
-from .pool import MOST_SEATS, Results
-from .questions import Question
+from .pool import MOST_SEATS, Pooled
+from .questions import Question, mark
 
 FORMAT = saving.Format("skyjo-teach lesson", 1, "saved lesson")
 OWN_TRIALS, SIMULATION = range(2)  # the purposes of chance
@@ -25,7 +25,7 @@ class Work:
 
     prediction: str = ""  # as it was entered
     dealt: int = 0
-    pooled: Results = field(default_factory=dict)
+    pooled: Pooled = field(default_factory=dict)
     simulated: int = 0
     revealed: bool = False  # has the exact answer been reached?
     pages: dict[str, int] = field(default_factory=dict)  # where they are in each part
@@ -113,7 +113,7 @@ def work_from(record: Any, lesson: Lesson) -> Work:
         if isinstance(page, Question)
     }
     for place, answer in saving.section("The answers", record["answers"], (), questions).items():
-        questions[place].mark(answer)
+        mark(questions[place], answer)
     pooled = [sequence("A seat's result", pair) for pair in sequence("The class's results", record["pooled"])]
     if any(len(pair) != 2 for pair in pooled):
         raise InputError("Each of the class's results must be a seat and a number.")

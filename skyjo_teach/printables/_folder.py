@@ -19,22 +19,23 @@ def write_all(
     *,
     rules: skyjo.Rules | str = "official",
     skipbo_rules: skipbo.Rules | str = "official",
+    with_answers: bool = True,
     teacher: bool = True,
 ) -> tuple[Path, ...]:
     """Write every page under this folder, and give their paths, index.html first.
 
-    With `teacher=False`, the lesson plans, the answer keys and the teacher's guide are left out.
+    With `with_answers=False`, the lesson plans, the answer keys and the teacher's guide are left out.
     """
-    return write(folder, with_index(all_pages(rules, skipbo_rules, teacher)))
+    return write(folder, with_index(all_pages(rules, skipbo_rules, teacher and with_answers)))
 
 
 def write_lesson(lesson: str | Topic, folder: FilePath, *, rules: skyjo.Rules | str = "official") -> tuple[Path, ...]:
     """Write the worksheet, plan and answer key of one of `lessons.NAMES`, or of a lesson from `lessons.create`."""
     rules = skyjo.rules.as_rules(rules)
     if isinstance(lesson, Topic):
-        return write(folder, _lessons.pages_of(lesson, rules))
+        return write(folder, _lessons.three_pages(lesson, rules))
     name = one_of("The lesson", lesson, course.NAMES)
-    return write(folder, _lessons.pages_of(course.topic(name), rules, course.NAMES.index(name) + 1))
+    return write(folder, _lessons.three_pages(course.topic(name), rules, course.NAMES.index(name) + 1))
 
 
 def write(folder: FilePath, pages: Sequence[Page]) -> tuple[Path, ...]:
@@ -45,10 +46,10 @@ def write(folder: FilePath, pages: Sequence[Page]) -> tuple[Path, ...]:
     return paths
 
 
-def all_pages(rules: skyjo.Rules | str, skipbo_rules: skipbo.Rules | str, teacher: bool) -> list[Page]:
-    rules, teacher = skyjo.rules.as_rules(rules), yes_or_no("teacher", teacher)
+def all_pages(rules: skyjo.Rules | str, skipbo_rules: skipbo.Rules | str, with_answers: bool) -> list[Page]:
+    rules, with_answers = skyjo.rules.as_rules(rules), yes_or_no("with_answers", with_answers)
     pages = [*_skyjo.pages(rules), *_skipbo.pages(skipbo.rules.as_rules(skipbo_rules)), *_lessons.pages(rules)]
-    return [page for page in pages if teacher or not page.for_teacher]
+    return [page for page in pages if with_answers or not page.for_teacher]
 
 
 def with_index(pages: Sequence[Page]) -> list[Page]:

@@ -1,26 +1,24 @@
 """The course on paper, from the same Lesson objects as the notebooks."""
 
 import re
-from dataclasses import replace
 from functools import partial
-from itertools import count
 from typing import Any
 
 from ..core.chance import seed_key
+from ..core.charting import round_steps
 from ..core.html import LOOK
-from ..core.words import signed
+from ..core.words import decimal, signed
 from ..lessons import course, pictures
-from ..lessons.experiment import Experiment, Run
+from ..lessons.experiment import STOPS, Experiment, Run
 from ..lessons.lesson import PUPILS, Lesson, Step, Topic
 from ..lessons.predictions import Sketch
-from ..lessons.questions import Question
-from ..lessons.wording import decimal
+from ..lessons.questions import Question, answer_in_words, choices
 from ..lessons.work import lesson_of
 from ..skyjo import Rules
 from ._page import TEACHER, Page
 
 MOST_COUNTS, MOST_RANGES = 31, 17  # columns that fit across a class chart, by the kind of label
-RUN_SEED, RUN_LENGTHS = "answer key", (10, 100, 1000, 10_000)
+RUN_SEED = "answer key"
 STEPS_A_SHEET = 3
 
 
@@ -29,7 +27,7 @@ def pages(rules: Rules) -> list[Page]:
     overview = {"lessons": [with_deck(topic, rules) for topic in topics], "pupils": PUPILS}
     found = [Page(f"{TEACHER}guide.html", "The course", "Teacher’s guide", "", "lessons/guide.html", lambda: overview)]
     for number, topic in enumerate(topics, start=1):
-        found += pages_of(topic, rules, number)
+        found += three_pages(topic, rules, number)
     return found
 
 
@@ -38,7 +36,7 @@ def with_deck(topic: Topic, rules: Rules) -> Lesson:
     return lesson_of(topic, str(rules.deck) if rules.deck in topic.decks else topic.decks[0])
 
 
-def pages_of(topic: Topic, rules: Rules, number: int | None = None) -> list[Page]:
+def three_pages(topic: Topic, rules: Rules, number: int | None = None) -> list[Page]:
     """Only the lessons of the course have a number."""
     lesson = with_deck(topic, rules)
     stem = "-".join(re.findall(r"\w+", topic.name.lower()))[:60] or "lesson"
@@ -71,7 +69,7 @@ def worksheet(lesson: Lesson) -> dict[str, Any]:
     """A sketch and the class's chart share their columns, so that pupils can compare the two."""
     prediction = lesson.prediction
     columns = prediction.labels if isinstance(prediction, Sketch) else class_chart(lesson.experiment)
-    return shared(lesson) | {"columns": columns}
+    return shared(lesson) | {"columns": columns, "stops": STOPS, "choices": choices}
 
 
 def class_chart(experiment: Experiment) -> list[str]:
@@ -79,8 +77,7 @@ def class_chart(experiment: Experiment) -> list[str]:
     low, high = experiment.results[0], experiment.results[-1]
     if len(experiment.results) <= MOST_COUNTS:
         return list(map(signed, experiment.results))
-    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    width = next(width for width in widths if high // width - low // width < MOST_RANGES)
+    width = next(width for width in round_steps() if high // width - low // width < MOST_RANGES)
     spans = [(max(start, low), min(start + width - 1, high)) for start in range(low // width * width, high + 1, width)]
     return [signed(first) if first == last else f"{signed(first)} to {signed(last)}" for first, last in spans]
 
@@ -93,19 +90,18 @@ def plan(lesson: Lesson) -> dict[str, Any]:
 def key(lesson: Lesson) -> dict[str, Any]:
     experiment = lesson.experiment
     run, estimates = Run(experiment, seed_key(RUN_SEED)), []
-    for trials in RUN_LENGTHS:
+    for trials in STOPS[:-1]:  # a million would keep the teacher waiting
         run.go_to(trials)
         estimates.append(experiment.in_words(run.total, trials))
     steps = [(f"Step {number}", step) for number, step in enumerate(lesson.steps, start=1)]
     steps += [("For 15 and up", each) for each in lesson.extension if isinstance(each, Step)]
-    ends = range(len(steps), 0, -STEPS_A_SHEET)[
-        ::-1
-    ]  # the first steps have the largest pictures, so they get any slack
+    # The first steps have the largest pictures, so they get any slack.
+    ends = range(len(steps), 0, -STEPS_A_SHEET)[::-1]
     return shared(lesson) | {
         "usual": usual_range(experiment),
         "estimates": estimates,
         "seed": RUN_SEED,
-        "wrong": lambda mistake, question: replace(question, answer=mistake).answer_in_words,
+        "answer_in_words": answer_in_words,
         "sheets": [steps[max(end - STEPS_A_SHEET, 0) : end] for end in ends],
     }
 

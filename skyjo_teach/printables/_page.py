@@ -26,6 +26,10 @@ class Page:
     house_rules: tuple[str, ...] = ()  # spelled out at the foot
 
     @property
+    def name(self) -> str:
+        return f"{self.group} · {self.title}"
+
+    @property
     def for_teacher(self) -> bool:
         return self.path.startswith(TEACHER)
 

@@ -3,6 +3,7 @@
 from math import comb
 from typing import Any
 
+from ..core.words import percent
 from ..skipbo import Rules
 from ..skipbo.rulebook import in_words
 from ..skipbo.rules import DECK, HAND_SIZE, WILD
@@ -46,10 +47,10 @@ def facts(rules: Rules) -> list[tuple[str, str]]:
     size, wilds = len(DECK), rules.counts[WILD]
     fitting = wilds + rules.counts[1]
     return [
-        (f"{wilds / size:.1%}", f"of the cards are wild, shown as W: {wilds}\xa0of\xa0{size}."),
-        (f"{fitting / size:.1%}", f"fit any one pile: its next number, or a wild. That is {fitting}\xa0of\xa0{size}."),
+        (percent(wilds / size), f"of the cards are wild, shown as W: {wilds}\xa0of\xa0{size}."),
+        (percent(fitting / size), f"fit any one pile: its next number, or a wild. That is {fitting}\xa0of\xa0{size}."),
         (
-            f"{1 - comb(size - wilds, HAND_SIZE) / comb(size, HAND_SIZE):.1%}",
+            percent(1 - comb(size - wilds, HAND_SIZE) / comb(size, HAND_SIZE)),
             "of first hands hold at least one wild among their five cards.",
         ),
     ]

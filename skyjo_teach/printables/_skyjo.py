@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.words import signed
+from ..core.words import decimal, percent, signed
 from ..skyjo import Rules
 from ..skyjo.rulebook import in_words
 from . import _deck, _strategy
@@ -45,9 +45,9 @@ def facts(rules: Rules) -> list[tuple[str, str]]:
     mean = sum(cards) / len(cards)
     low, high = sum(card <= 0 for card in cards), sum(card >= 9 for card in cards)
     return [
-        (f"{mean:.2f}".replace("-", "−"), f"is what the average card is worth: {signed(sum(cards))} ÷ {len(cards):,}."),
-        (f"{low / len(cards):.1%}", f"of the cards are 0 or less: {low:,}\xa0of\xa0{len(cards):,}."),
-        (f"{high / len(cards):.1%}", f"of the cards are 9 or more: {high:,}\xa0of\xa0{len(cards):,}."),
+        (decimal(mean), f"is what the average card is worth: {signed(sum(cards))} ÷ {len(cards):,}."),
+        (percent(low / len(cards)), f"of the cards are 0 or less: {low:,}\xa0of\xa0{len(cards):,}."),
+        (percent(high / len(cards)), f"of the cards are 9 or more: {high:,}\xa0of\xa0{len(cards):,}."),
     ]
 
 

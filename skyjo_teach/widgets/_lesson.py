@@ -8,19 +8,25 @@ from ..lessons.lesson import Topic
 from ..lessons.work import Desk
 from .lessons.activity import Activity, Room
 from .lessons.opening import Predict, Start
-from .lessons.pages import Challenge, Pages
+from .lessons.pages import Challenge, Check, Count, Extension
 from .lessons.pooling import Pool
 from .lessons.trials import Compare, Deal, Simulate
 
+# By call. Otherwise a first cell that is run again would lose the work, and part from the cells below it.
+ROOMS: dict[tuple[object, ...], Room] = {}
+
 
 def lesson(
-    name: str | Topic, *, code: str | int | None = None, seat: int | None = None, deck: str | None = None
+    lesson: str | Topic, *, code: str | int | None = None, seat: int | None = None, deck: str | None = None
 ) -> "Activities":
-    """One of `lessons.NAMES`, or a lesson from `lessons.create`. The options can also be set on screen."""
-    topic = name if isinstance(name, Topic) else course.topic(one_of("The lesson", name, course.NAMES))
-    code = 1000 + secrets.randbelow(9000) if code is None else code
-    desk = Desk(topic, code=str(code), seat=seat, deck=topic.decks[0] if deck is None else deck)
-    return Activities(Room(desk))
+    """One of `lessons.NAMES`, or a lesson from `lessons.create`. The options can also be set on screen.
+
+    The same call, made again, carries on with the same work.
+    """
+    topic = lesson if isinstance(lesson, Topic) else course.topic(one_of("The lesson", lesson, course.NAMES))
+    picked = 1000 + secrets.randbelow(9000) if code is None else code
+    desk = Desk(topic, code=str(picked), seat=seat, deck=topic.decks[0] if deck is None else deck)
+    return Activities(ROOMS.setdefault((topic, str(code), desk.seat, desk.deck), Room(desk)))
 
 
 class Activities:
@@ -35,40 +41,40 @@ class Activities:
 
     def start(self) -> Activity:
         """The rules that the lesson needs, the class code and seat, and the pupil's saved work."""
-        return Start(self._room)
+        return self._room.show(Start)
 
     def predict(self) -> Activity:
         """The question, and a prediction that locks."""
-        return Predict(self._room)
+        return self._room.show(Predict)
 
     def deal(self) -> Activity:
         """The pupil's own trials, which end in one result to call out."""
-        return Deal(self._room)
+        return self._room.show(Deal)
 
     def pool(self) -> Activity:
         """The class's results, typed, pasted or uploaded, as a dot plot."""
-        return Pool(self._room)
+        return self._room.show(Pool)
 
     def simulate(self) -> Activity:
         """From one trial to a million."""
-        return Simulate(self._room)
+        return self._room.show(Simulate)
 
     def count(self) -> Activity:
         """The exact answer, step by step."""
-        return Pages(self._room, "steps")
+        return self._room.show(Count)
 
     def compare(self) -> Activity:
         """Prediction, class, simulation and exact answer on one chart."""
-        return Compare(self._room)
+        return self._room.show(Compare)
 
     def check(self) -> Activity:
         """Questions, with hints and feedback."""
-        return Pages(self._room, "checks")
+        return self._room.show(Check)
 
     def challenge(self) -> Activity:
         """An open problem that needs no code."""
-        return Challenge(self._room)
+        return self._room.show(Challenge)
 
     def extension(self) -> Activity:
         """For ages 15 and up."""
-        return Pages(self._room, "extension")
+        return self._room.show(Extension)

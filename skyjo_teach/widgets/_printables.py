@@ -13,34 +13,35 @@ from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
 
 
 def printables(
-    *, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official", teacher: bool = True
+    *, rules: skyjo.Rules | str = "official", skipbo_rules: skipbo.Rules | str = "official", with_answers: bool = True
 ) -> "Printables":
     """Every printable page, made for the rules chosen in its form. The options are those of `write_all`."""
-    teacher = teacher and not os.environ.get("SKYJO_TEACH_VISITOR")  # set in a shared app, and on the static site
-    return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules), teacher)
+    if os.environ.get("SKYJO_TEACH_VISITOR"):  # set in a shared app, and on the static site
+        with_answers = False
+    return Printables(skyjo.rules.as_rules(rules), skipbo.rules.as_rules(skipbo_rules), with_answers)
 
 
 class Printables(Screen):
     _esm = script("printables.js")
     _css = stylesheet("lab.css", "printables.css")
 
-    def __init__(self, rules: skyjo.Rules, skipbo_rules: skipbo.Rules, teacher: bool) -> None:
-        self._teacher = teacher
+    def __init__(self, rules: skyjo.Rules, skipbo_rules: skipbo.Rules, with_answers: bool) -> None:
+        self._with_answers = with_answers
         self._fields = {"rule_set": rules.name} | form.skyjo_fields(rules) | form.skipbo_fields(skipbo_rules)
-        self._pages = all_pages(rules, skipbo_rules, teacher)
+        self._pages = all_pages(rules, skipbo_rules, with_answers)
         self._path = self._pages[0].path
         self._open = bool(rules.house_options or skipbo_rules.house_options)
         super().__init__()
 
     def __repr__(self) -> str:
-        return "\n".join(f"{page.group}: {page.title}" for page in self._pages)
+        return "\n".join(page.name for page in self._pages)
 
     @property
     def _page(self) -> Page:
         return next(page for page in self._pages if page.path == self._path)
 
     def _read_rules(self) -> None:
-        self._pages = all_pages(form.read_skyjo(self._fields), form.read_skipbo(self._fields), self._teacher)
+        self._pages = all_pages(form.read_skyjo(self._fields), form.read_skipbo(self._fields), self._with_answers)
 
     def _do_choose(self, fields: dict[str, str]) -> None:
         """What was typed stays in the form even if it is refused, so that it can be put right."""
@@ -58,9 +59,9 @@ class Printables(Screen):
     def _do_download(self, value: str) -> None:
         self._read_rules()  # never hand over pages for other rules than the form shows
         if value == "all":
-            self.send({"download": "skyjo-teach-printables.zip"}, [archive(self._pages)])
+            self._download("skyjo-teach-printables.zip", archive(self._pages))
         else:
-            self.send({"download": self._path.replace("/", "-")}, [self._page.html().encode()])
+            self._download(self._path.replace("/", "-"), self._page.html().encode())
 
     def _draw(self, *, live: bool) -> Frame:
         if not live:
@@ -80,4 +81,4 @@ class Printables(Screen):
             open=self._open,
             refused=bool(self._problem),
         )
-        return Frame(html, "" if self._problem else f"{self._page.group}: {self._page.title}, {sheets}.")
+        return Frame(html, "" if self._problem else f"{self._page.name}, {sheets}.")

@@ -46,6 +46,13 @@ def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
     keys.type("50\n60\n70\n")  # as fast as a class can call them out
     expect(pool.root).to_contain_text(f"total of {sum((THIRTY | {28: 50, 29: 60, 30: 70}).values()):,}")
 
+    pool.root.get_by_label("Result of seat 27").fill("")
+    pool.button("Fill from the class code").click()  # before the kernel has heard that the box is empty
+    expect(pool.root).to_contain_text("from class code 7b: seat 27.")
+    pool.root.get_by_label("Result of seat 27").fill("40")
+    keys.press("Enter")
+    expect(pool.root).not_to_contain_text("Dealt by the computer")
+
     simulate.press("To a million")
     expect(simulate.root).to_contain_text("from 1,000,000 grids")
     count.root.get_by_label("Cards").press("End")
@@ -83,6 +90,10 @@ def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
     expect(check.root.get_by_role("button", name="done")).to_have_count(3)
     expect(extension.root).to_contain_text("How wide is the bell?")
     assert findings(lab.page) == []
+
+    lab.start()  # every cell again, in the same kernel
+    lab.use_a_phone()
+    expect(start.root.get_by_text("Seat 7 gets cards of its own").first).to_be_visible()
 
     start.press("Start again")
     start.press("Erase")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skyjo_teach import InputError, classroom
-from skyjo_teach.classroom.data import from_bytes
+from skyjo_teach.classroom.data import from_bytes, to_bytes
 from tests.core.test_sheets import workbook
 
 CASES = Path(__file__).parent.parent / "data" / "class-data"
@@ -180,7 +180,7 @@ VALUES = st.lists(st.integers(-999, 9999) | st.integers(-9999, 9999).map(lambda 
 @given(st.dictionaries(st.integers(0, 40), VALUES, min_size=1) | st.fixed_dictionaries({None: VALUES}), st.booleans())
 def test_an_export_reads_back_the_same(seats, semicolons):
     data = classroom.ClassData({seat: tuple(values) for seat, values in seats.items()})
-    assert from_bytes(data.csv_bytes(semicolons=semicolons)) == data
+    assert from_bytes(to_bytes(data, semicolons=semicolons)) == data
 
 
 def test_a_saved_export(tmp_path):

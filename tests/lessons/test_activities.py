@@ -10,6 +10,7 @@ import nbformat
 import pytest
 
 from skyjo_teach import InputError, classroom, lessons, widgets
+from skyjo_teach.widgets import _lesson
 from tests.widgets.browserless import send, settle, text
 
 PARTS = ("start", "predict", "deal", "pool", "simulate", "count", "compare", "check", "challenge", "extension")
@@ -19,6 +20,7 @@ SHUT = "This opens once you have locked in your prediction."
 
 
 def screens(name="how-often", **options):
+    _lesson.ROOMS.clear()  # as on a machine of its own
     lesson = widgets.lesson(name, **{"code": "7b"} | options)
     return SimpleNamespace(**{part: getattr(lesson, part)() for part in PARTS})
 
@@ -122,6 +124,29 @@ def test_the_next_class_finds_nothing_left_behind():
     assert all(text(getattr(room, part)) == text(getattr(fresh, part)) for part in PARTS)
 
 
+def test_running_the_first_cell_again_keeps_the_code_and_the_work():
+    room = opened(code=None)
+    again = widgets.lesson("how-often")
+    assert "Locked in: 12" in text(again.predict()) and again.pool() is room.pool
+    send(again.start(), "settle", fields={"code": "8c", "seat": "5"})
+    assert "class code 8c · seat 5" in text(room.deal)
+    assert SHUT in text(widgets.lesson("how-often", code="9a").pool())
+
+
+def test_a_click_redraws_only_the_activities_that_it_changes():
+    room = opened()
+    before = {part: getattr(room, part)._frame["serial"] for part in PARTS}
+    send(room.pool, "result", seat=1, text="3")
+    assert [part for part in PARTS if getattr(room, part)._frame["serial"] != before[part]] == ["pool", "compare"]
+
+
+def test_a_pupil_with_no_seat_is_not_asked_to_call_out_shared_cards():
+    for seat, advice in [(None, "first type your seat number"), (3, "Call it out")]:
+        room = opened(seat=seat)
+        send(room.deal, "deal", value="20")
+        assert advice in text(room.deal)
+
+
 def test_each_deck_has_work_of_its_own():
     room = opened()
     send(room.start, "settle", fields={"code": "7b", "seat": "", "deck": "even"})
@@ -152,11 +177,21 @@ def test_an_impossible_result_names_its_seat_and_spares_the_others(typed):
     assert f"Seat 2 cannot have '{typed}'" in problem(room.pool) and pooled(room) == {1: 3}
 
 
+def test_a_note_names_neighbouring_seats_as_a_range():
+    room = opened()
+    for seat in (7, 10):
+        send(room.pool, "result", seat=seat, text="1")
+    send(room.pool, "rebuild", fields={"pupils": "30"})
+    assert "seats 1 to 6, 8, 9 and 11 to 30." in text(room.pool)
+    send(room.pool, "paste", fields={"text": "4"})
+    assert "went into seat 31." in text(room.pool)
+
+
 def test_pasting_results_or_every_card():
     room = opened(seat=2)
     send(room.pool, "paste", fields={"text": "seat;result\n1;3\n2;0"})
     send(room.pool, "paste", fields={"text": "4 1"})
-    assert pooled(room) == {1: 3, 2: 0, 3: 4, 4: 1} and "seats 3 to 4" in text(room.pool)
+    assert pooled(room) == {1: 3, 2: 0, 3: 4, 4: 1} and "seats 3 and 4" in text(room.pool)
     rows = "seat" + ",card" * 20 + "\n4" + ",-1" * 2 + ",7" * 18 + "\n5,3,3"
     send(room.pool, "upload", rows.encode(), name="cards.csv")
     assert pooled(room) == {1: 3, 2: 0, 3: 4, 4: 2}
@@ -176,10 +211,12 @@ def test_pasting_results_or_every_card():
 
 def test_a_large_deal_grows_frame_by_frame():
     room = opened()
-    send(room.simulate, "deal", value="100")
+    send(room.simulate, "run", value="100")
     assert room.simulate._frame["wait"] and "from 1 draw" in text(room.simulate)
     send(room.simulate, "tick", moment="stale")
     assert "from 1 draw" in text(room.simulate)
+    for stop in ("100", "10"):  # impatient clicks neither add to the goal nor take from it
+        send(room.simulate, "run", value=stop)
     settle(room.simulate)
     assert "from 100 draws" in text(room.simulate)
 
@@ -203,7 +240,7 @@ def test_saved_work_opens_whole_and_deals_the_same_cards_for_good():
     send(room.start, "upload", SAMPLE.read_bytes(), name="mine.json")
     assert downloaded(room.start) == SAMPLE.read_bytes()
     assert "class code 7b · seat 4" in text(room.deal) and "1 0 6 8 11" in text(room.deal)
-    assert "has happened 16 times" in text(room.simulate) and "Right!" in text(room.check)
+    assert "a negative card (16 times)" in text(room.simulate) and "Right!" in text(room.check)
 
     again = screens(code="other")
     send(again.simulate, "resume", work=room.start._kept["work"])

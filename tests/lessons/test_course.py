@@ -10,13 +10,14 @@ import pytest
 
 from skyjo_teach import lessons, skyjo
 from skyjo_teach.core.chance import Stream
+from skyjo_teach.core.words import percent
 from skyjo_teach.lessons import course
 from skyjo_teach.lessons.course import which_deck
 from skyjo_teach.lessons.dealing import Dealer
 from skyjo_teach.lessons.experiment import Run
 from skyjo_teach.lessons.lesson import Step
-from skyjo_teach.lessons.questions import Question
-from skyjo_teach.lessons.wording import exactly, percent
+from skyjo_teach.lessons.questions import Question, choices, mark
+from skyjo_teach.lessons.wording import exactly
 from skyjo_teach.lessons.work import lesson_of
 
 EVERY = [(name, deck) for name in lessons.NAMES for deck in course.topic(name).decks]
@@ -111,23 +112,23 @@ def test_claims_that_the_lessons_make_in_words(deck):
 def test_a_lesson_is_complete(name, deck):
     found = lesson(name, deck)
     assert len(found.checks) >= 3 and found.challenge and found.extension and found.plan.challenge
-    assert sum(minutes for _, minutes in found.plan.timing) == 45
+    assert sum(found.plan.minutes) == 45
     assert found.expected_events is None or found.expected_events >= 10
     for page in (*found.steps, *found.checks, *found.extension):
         if isinstance(page, Step):
             ends = (page.dial.values[0], page.dial.values[-1]) if page.dial and page.dial.label != "Sample" else ()
             assert all(page.slide(value).text and page.slide(value).picture for value in (None, *ends))
             continue
-        assert page.hint and page.why and page.mark(str(page.answer)).verdict == "right"
+        assert page.hint and page.why and mark(page, str(page.answer)).judgement == "right"
         for mistake, advice in page.mistakes.items():
-            assert mistake == page.answer or page.mark(str(mistake)) == ("wrong", advice)
-        if not page.choices:  # as a pupil with a calculator would give it
+            assert mistake == page.answer or mark(page, str(mistake)) == ("wrong", advice)
+        if not choices(page):  # as a pupil with a calculator would give it
             rounded = percent(page.answer) if page.chance else f"{float(page.answer):.1f}"
-            assert page.mark(rounded).verdict == "right"
+            assert mark(page, rounded).judgement == "right"
 
 
 @pytest.mark.parametrize(
-    ("typed", "verdict", "advice"),
+    ("typed", "judgement", "advice"),
     [
         ("2/37", "right", "Eight"),
         ("5,4 %", "right", "Eight"),
@@ -139,15 +140,14 @@ def test_a_lesson_is_complete(name, deck):
         ("1/2", "wrong", "another go"),
     ],
 )
-def test_feedback_tells_a_slip_from_a_wrong_idea(typed, verdict, advice):
+def test_feedback_tells_a_slip_from_a_wrong_idea(typed, judgement, advice):
     question = Question("?", F(2, 37), chance=True, why="Eight of 148.", mistakes={F(8, 150): "Only 148 are left."})
-    assert question.mark(typed).verdict == verdict and advice in question.mark(typed).text
+    assert mark(question, typed).judgement == judgement and advice in mark(question, typed).text
 
 
 def test_a_long_fraction_comes_after_its_percentage():
     assert exactly(F(81, 22052)) == "about 0.37%, or 1 in 272 (exactly 81/22052)"
     assert (exactly(F(1, 10)), exactly(F(76, 15), chance=False)) == ("1/10 = 10%", "76/15 ≈ 5.07")
-    assert (percent(F(1, 10**5), 0), percent(1 - F(1, 10**5), 0)) == ("0.001%", "99.999%")
 
 
 def test_hands_come_from_the_engines_own_shuffle():
@@ -172,7 +172,7 @@ def test_a_run_is_the_same_in_one_go_or_in_many():
 
 
 @pytest.mark.parametrize(
-    ("name", "at", "typed", "verdict"),
+    ("name", "at", "typed", "judgement"),
     [
         ("twelve-cards", 0, "30.42", "right"),
         ("twelve-cards", 2, "925/1000", "right"),
@@ -184,8 +184,8 @@ def test_a_run_is_the_same_in_one_go_or_in_many():
         ("who-starts", 1, "3/16", "wrong"),
     ],
 )
-def test_right_working_from_a_rounded_figure_is_right(name, at, typed, verdict):
-    assert lesson(name).checks[at].mark(typed).verdict == verdict
+def test_right_working_from_a_rounded_figure_is_right(name, at, typed, judgement):
+    assert mark(lesson(name).checks[at], typed).judgement == judgement
 
 
 def test_real_cards_are_made_to_match_the_even_deck():

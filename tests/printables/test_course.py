@@ -45,7 +45,7 @@ def test_the_index_links_every_page_and_none_needs_anything_else(folder):
 
 
 def test_the_teachers_pages_can_be_left_out(folder, tmp_path):
-    printables.write_all(tmp_path, teacher=False)
+    printables.write_all(tmp_path, with_answers=False)
     assert names_in(tmp_path) == {name for name in names_in(folder) if not name.startswith("teacher/")}
     assert linked(tmp_path) == names_in(tmp_path) - {"index.html"}
     assert not [name for name in names_in(tmp_path) if re.search("plan|key|guide", name)]
@@ -116,8 +116,8 @@ def test_the_guide_names_buttons_that_exist(folder):
 def test_bad_arguments_are_refused_before_anything_is_written(tmp_path):
     with pytest.raises(InputError, match="'official', 'guide' or 'quick'"):
         printables.write_all(tmp_path, rules="house")
-    with pytest.raises(InputError, match="teacher must be True or False"):
-        printables.write_all(tmp_path, teacher="no")
+    with pytest.raises(InputError, match="with_answers must be True or False"):
+        printables.write_all(tmp_path, with_answers="no")
     with pytest.raises(InputError, match="The lesson must be 'how-often'"):
         printables.write_lesson("first", tmp_path)
     assert not names_in(tmp_path)

@@ -102,7 +102,7 @@ def test_the_pictures_of_clearing_follow_the_rules(rules):
 def test_a_house_deck_sets_the_chart_the_cards_and_the_players():
     pages = printed(skyjo.Rules(deck={-2: 10, 5: 20, 12: 10}))
     assert "−2 10 25.0% 25.0% 5 20 50.0% 75.0% 12 10 25.0% 100.0%" in body(pages["cards"])
-    assert "5.00 is what the average card is worth" in body(pages["cards"])
+    assert "5 is what the average card is worth" in body(pages["cards"])
     assert pages["score-sheet"].count('class="ring"') == 3 * 12
     for name in RULEBOOK:
         assert "2 to 3 players" in body(pages[name]) and "not from your house deck" in body(pages[name])
@@ -116,7 +116,7 @@ def test_the_cut_out_deck_is_the_deck(rules):
 
 
 def test_the_figures_on_the_charts():
-    assert re.findall(r'"figure">(.*?)<', printed(skyjo.Rules())["cards"]) == ["5.07", "20.0%", "26.7%"]
+    assert re.findall(r'"figure">(.*?)<', printed(skyjo.Rules())["cards"]) == ["5.07", "20%", "26.7%"]
     assert re.findall(r'"figure">(.*?)<', printed(skipbo.Rules())["cards"]) == ["11.1%", "18.5%", "44.9%"]
 
 

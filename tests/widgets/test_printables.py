@@ -21,7 +21,7 @@ def preview(widget):
 
 @pytest.fixture
 def widget(monkeypatch):
-    widget = widgets.printables(teacher=False)  # the answer keys take the longest to draw
+    widget = widgets.printables(with_answers=False)  # the answer keys take the longest to draw
     widget.files = {}
     monkeypatch.setattr(widget, "send", lambda message, buffers: widget.files.update({message["download"]: buffers[0]}))
     return widget
@@ -41,7 +41,7 @@ def test_the_preview_and_the_downloads_are_the_pages_that_the_command_writes(wid
     send(widget, "download", value="page")
     send(widget, "download", value="all")
     paths = printables.write_all(
-        tmp_path, rules=skyjo.Rules.named("guide", target=50), skipbo_rules=skipbo.Rules(stock=10), teacher=False
+        tmp_path, rules=skyjo.Rules.named("guide", target=50), skipbo_rules=skipbo.Rules(stock=10), with_answers=False
     )
     written = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths}
     assert preview(widget).encode() == widget.files["skyjo-rules.html"] == written["skyjo/rules.html"]
@@ -76,7 +76,7 @@ def test_it_starts_from_the_rules_given():
 
 
 def test_without_the_teachers_pages_no_key_can_be_asked_for():
-    widget = widgets.printables(teacher=False)
+    widget = widgets.printables(with_answers=False)
     send(widget, "choose", fields={"rule_set": "guide"})
     assert "teacher/" not in widget._frame["html"] and "worksheet" in widget._frame["html"]
     send(widget, "choose", fields={"page": "teacher/01-how-often-key.html"})

@@ -6,7 +6,7 @@ from math import comb
 
 from markupsafe import Markup
 
-from ...core.words import counted
+from ...core.words import counted, percent
 from ...lab import simulate
 from ...lab.estimates import share
 from ...skyjo.bots import threshold
@@ -16,12 +16,12 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import exactly, percent
+from ..wording import exactly
 from .shared import binomial
 
 DECKS = ("equal bots",)
 WIN, LOSS = 0, 12  # low cards win in Skyjo
-GAMES, WINS, MATCHES = 10, 7, 3
+GAMES, WINS, DUELS = 10, 7, 3
 HALF = Fraction(1, 2)
 
 
@@ -29,7 +29,7 @@ def at_least(wins: int, games: int, chance: Fraction = HALF) -> Fraction:
     return sum((each for won, each in binomial(games, chance).items() if won >= wins), Fraction())
 
 
-def match(cards: Sequence[int]) -> Markup:
+def duel(cards: Sequence[int]) -> Markup:
     return pictures.groups({f"A {WIN} is a win, and a {LOSS} a loss": cards})
 
 
@@ -101,15 +101,14 @@ def make(deck: str) -> Lesson:
         title="Is my bot really better?",
         rules=f"{deck}, each game a fair coin",
         recall=(
-            "A **bot** is a program that plays Skyjo.",
+            f"A **bot** is a program that plays Skyjo. In a **duel**, two bots play {GAMES} games.",
             "Cards are luck, so the better player does not always win.",
         ),
         question=f"Red's new bot has won {WINS} of {GAMES} games against the old one. 'It is better!' says Red. "
         "But suppose that the two are exactly as good as each other. Could luck alone do this?",
-        scene=match((WIN, WIN, LOSS, WIN, LOSS, WIN, WIN, WIN, LOSS, WIN)),
+        scene=duel((WIN, WIN, LOSS, WIN, LOSS, WIN, WIN, WIN, LOSS, WIN)),
         prediction=Chance(
-            f"Out of 100 matches between equal bots, in how many does Red's bot win {WINS} or more of the {GAMES} "
-            "games?"
+            f"Out of 100 duels between equal bots, in how many does Red's bot win {WINS} or more of the {GAMES} games?"
         ),
         experiment=Experiment(
             deal=Dealer((WIN, LOSS), GAMES, put_back=True),
@@ -117,14 +116,14 @@ def make(deck: str) -> Lesson:
             measured=f"Wins in {GAMES} games",
             values=range(GAMES + 1),
             event=lambda wins: wins >= WINS,
-            target=f"chance of {WINS} or more wins",
-            trial="ten-game run",
-            trials=MATCHES,
-            call=f"How many of your {MATCHES} runs had {WINS} or more wins",
-            show=match,
+            about=f"{WINS} or more wins",
+            trial="duel",
+            trials=DUELS,
+            call=f"How many of your {DUELS} duels had {WINS} or more wins",
+            show=duel,
         ),
         with_cards="Take one low card (a win) and one high card (a loss). Mix them under the table, and let a "
-        f"neighbour pick one. Put it back. {GAMES} picks are one run: count its wins. Do {MATCHES} runs.",
+        f"neighbour pick one. Put it back. {GAMES} picks are one duel: count its wins. Do {DUELS} duels.",
         steps=(
             Step("Count the paths", paths, Dial("Games", range(1, GAMES + 1), 3, paper=GAMES)),
             Step("At least this good", tail, Dial("Wins, at least", range(5, GAMES + 1), WINS)),
@@ -153,8 +152,7 @@ def make(deck: str) -> Lesson:
                 f"3 in 3, and {percent(at_least(8, 10))} for 8 in 10.",
                 mistakes={
                     "3 wins in 3": f"It is 100%, but equal bots do it {percent(at_least(3, 3))} of the time.",
-                    "8 wins in 10": f"Equal bots do as well {percent(at_least(8, 10))} of "
-                    "the time. Try a longer match.",
+                    "8 wins in 10": f"Equal bots do as well {percent(at_least(8, 10))} of the time. Try a longer duel.",
                 },
             ),
             Question(

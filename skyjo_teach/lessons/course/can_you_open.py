@@ -6,7 +6,7 @@ from math import comb
 
 from markupsafe import Markup
 
-from ...core.words import counted
+from ...core.words import counted, percent
 from ...skipbo.render import band
 from ...skipbo.rules import DECK
 from .. import pictures
@@ -15,7 +15,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import exactly, percent, rounded
+from ..wording import exactly, rounded
 from .shared import none_in
 
 DECKS = ("Skip-Bo",)
@@ -122,7 +122,7 @@ def make(deck: str) -> Lesson:
             measured="Ones and wilds in the hand",
             values=range(HAND + 1),
             event=lambda found: found > 0,
-            target="chance of opening",
+            about="a hand that can open",
             trial="hand",
             trials=HANDS,
             call=f"How many of your {HANDS} hands could start a pile",

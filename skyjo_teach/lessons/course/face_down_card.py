@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from ...core.words import signed
+from ...core.words import decimal, signed
 from ...skyjo import Rules, odds
 from ...skyjo.rules import VALUES
 from .. import pictures
@@ -11,7 +11,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Guess
 from ..questions import Question
-from ..wording import decimal, exactly, rounded
+from ..wording import exactly, rounded
 from .shared import AIM, FIVE_BOXES, average, first_card, from_the_box, the_deck, without
 
 CARDS = 10
@@ -108,7 +108,7 @@ def make(deck: str) -> Lesson:
             measure=first_card,
             measured="The card",
             values=VALUES,
-            target="average card",
+            about="card",
             trial="card",
             trials=CARDS,
             call=f"The total of your {CARDS} cards",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import sqrt
 
-from ...core.words import signed
+from ...core.words import decimal, percent, signed
 from ...skyjo import Rules
 from ...skyjo.rules import VALUES
 from .. import pictures
@@ -12,7 +12,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import decimal, exactly, percent
+from ..wording import exactly
 from .shared import AIM, FIVE_BOXES, binomial, first_card, from_the_box
 
 DRAWS = 20
@@ -88,7 +88,7 @@ def make(deck: str) -> Lesson:
             measured="The card",
             values=VALUES,
             event=lambda card: card < 0,
-            target="chance of a negative card",
+            about="a negative card",
             trial="draw",
             trials=DRAWS,
             call=f"How many of your {DRAWS} cards were negative",

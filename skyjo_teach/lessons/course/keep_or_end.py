@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 from markupsafe import Markup
 
-from ...core.words import counted, signed
+from ...core.words import counted, decimal, percent, signed
 from ...lab.estimates import share
 from ...skyjo import Game, Rules, odds
 from ...skyjo.bots import careful
@@ -17,10 +17,10 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Guess
 from ..questions import Question
-from ..wording import decimal, exactly, percent
+from ..wording import exactly
 from .shared import AIM, FIVE_BOXES, average, from_the_box, the_deck, without
 
-LIMIT, GOES = 5, 10
+LIMIT, TURNS = 5, 10
 BLUE = "1 4 0 ? / 3 2 5 -1 / 2 0 3 ?"
 ENDINGS = 400
 
@@ -122,20 +122,20 @@ def make(deck: str) -> Lesson:
         experiment=Experiment(
             deal=Dealer(cards, 2, put_back=True),
             measure=lambda hands: np.where(hands[:, 0] <= LIMIT, hands[:, 0], hands[:, 1]),
-            measured="The card that you end with",
+            measured="Your final card",
             values=VALUES,
-            target="average card",
+            about="final card",
             trial="turn",
-            trials=GOES,
-            call=f"The total of the {GOES} cards that you ended with",
+            trials=TURNS,
+            call=f"The total of your {TURNS} final cards",
             show=kept_or_redrawn,
         ),
         with_cards=from_the_box(rules)
         + f"Spread your group's deck face-down. Pick a card. If it is over {LIMIT}, mix it back in and pick "
-        f"once more. Note the card that you end with, and mix that in too. Do this {GOES} times, and add up.",
+        f"once more. Note your final card, and mix that in too. Do this {TURNS} times, and add up.",
         steps=(
             Step("Where should the limit be?", staircase, Dial("Keep up to", VALUES, 9, paper=LIMIT)),
-            Step("More chances", ladder, Dial("Redraws left", (1, 2, 3), 1)),
+            Step("More chances", ladder, Dial("Redraws left", (1, 2, 3), 1, paper=2)),
             Step("End the round?", end_it, Dial("Your corner card", range(2, 13), 5)),
             Step("How the real game differs", real_game),
         ),

@@ -17,8 +17,8 @@ def the_deck(rules: Rules) -> str:
     if len(set(counts.values())) == 1:
         return f"The even deck has {len(rules.cards)} cards: {counts[0]} of each value from −2 to 12."
     return (
-        f"The boxed deck has {len(rules.cards)} cards: {counts[-2]} of −2, {counts[0]} of 0, "
-        f"and {counts[1]} each of −1 and of 1 to 12."
+        f"The boxed deck has {len(rules.cards)} cards: {counts[1]} of each value from −2 to 12, "
+        f"but {counts[0]} zeros and only {counts[-2]} minus-twos."
     )
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from ...core.chance import Stream, seed_key
-from ...core.words import counted, signed
+from ...core.words import counted, percent, signed
 from ...skyjo import Rules
 from ...skyjo.rules import VALUES
 from .. import pictures
@@ -15,7 +15,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import exactly, percent
+from ..wording import exactly
 from .shared import COLUMNS, FIVE_BOXES, first_card, from_the_box, none_in, the_deck, without
 
 DRAWS = 10
@@ -96,7 +96,7 @@ def make(deck: str) -> Lesson:
             measured="The card",
             values=VALUES,
             event=lambda card: card == 9,
-            target="chance of the third 9",
+            about="the third 9",
             trial="draw",
             trials=DRAWS,
             call=f"How many of your {DRAWS} cards were 9s",

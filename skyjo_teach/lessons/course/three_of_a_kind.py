@@ -8,16 +8,16 @@ import numpy as np
 from markupsafe import Markup
 
 from ...core.distribution import Distribution
-from ...core.words import signed
+from ...core.words import percent, signed
 from ...skyjo import Rules, odds
 from ...skyjo.rules import VALUES
 from .. import pictures
 from ..dealing import Dealer, Hands, Numbers
 from ..experiment import Experiment
-from ..lesson import STAGES, Dial, Lesson, Plan, Slide, Step
+from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Choice
 from ..questions import Question
-from ..wording import exactly, percent
+from ..wording import exactly
 from .shared import COLUMNS, FIVE_BOXES, from_the_box, the_deck
 
 GRIDS = 30
@@ -66,7 +66,7 @@ def make(deck: str) -> Lesson:
                 ways,
                 "Ways to deal three of this value",
                 marked=(9,),
-                figures={value: str(ways[value]) for value in (-2, 0, 9)},
+                figures={value: f"{ways[value]:,}" for value in (-2, 0, 9)},
             ),
         )
 
@@ -124,7 +124,7 @@ def make(deck: str) -> Lesson:
             values=range(1, 4),
             names=("no match", "two equal", "three equal"),
             event=lambda equal: equal == 3,
-            target="chance of a ready-made column",
+            about="a ready-made column",
             trial="grid",
             trials=GRIDS,
             call=f"How many of your {GRIDS} grids held three equal cards in a column",
@@ -166,8 +166,7 @@ def make(deck: str) -> Lesson:
                 hint="The second draw is just like the first.",
                 why="It is 3/5 × 3/5, a little more than before.",
                 mistakes={
-                    Fraction(3, 5)
-                    * Fraction(2, 4): "The first 7 went back, so there are three 7s in five cards again.",
+                    Fraction(3, 10): "The first 7 went back, so there are three 7s in five cards again.",
                     Fraction(6, 5): "Both must happen, so multiply.",
                 },
             ),
@@ -208,7 +207,7 @@ def make(deck: str) -> Lesson:
             boxes=FIVE_BOXES,
             reshuffle="Each pupil's 24 cards after every two grids, with one swap between neighbours. Keep it brisk: "
             "nothing is laid out. For a shorter lesson, deal on screen.",
-            timing=tuple(zip(STAGES, (5, 14, 3, 4, 10, 9))),
+            minutes=(5, 14, 3, 4, 8, 2, 9),
             misconceptions=(
                 ("The chance is the same for every card.", "Lay out the ten 9s, and take them away one by one."),
                 ("Three of any value is as rare as three 9s.", "The first card is free. Count the trees."),

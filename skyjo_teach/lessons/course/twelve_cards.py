@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import NormalDist
 
-from ...core.words import counted, signed
+from ...core.words import counted, decimal, percent, signed
 from ...skyjo import Rules, odds
 from .. import pictures
 from ..dealing import Dealer
@@ -11,7 +11,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Sketch
 from ..questions import Question
-from ..wording import decimal, exactly, percent, rounded
+from ..wording import exactly, rounded
 from .shared import AIM, FIVE_BOXES, average, from_the_box, the_deck
 
 AXIS = "Total of twelve cards"
@@ -30,8 +30,9 @@ def make(deck: str) -> Lesson:
         )
         return Slide(
             f"These are the exact chances for the total of {counted(count, 'card')}. {shape} "
-            "Slide up to twelve. A middling total can be made in a huge number of ways, and "
-            "an extreme one in very few.",
+            "A middling total can be made in a huge number of ways, and an extreme one in very few."
+            + " Slide up to twelve."
+            * (count < 12),
             pictures.hand(("?",) * count)
             + pictures.bars(dict(odds.total(count, rules=rules).items()), f"Total of {counted(count, 'card')}"),
         )
@@ -97,7 +98,7 @@ def make(deck: str) -> Lesson:
             measure=lambda hands: hands.sum(axis=1),
             measured=AXIS,
             values=range(lowest, highest + 1),
-            target="average total",
+            about="total",
             trial="grid",
             trials=1,
             call="The total of your twelve cards",
@@ -171,7 +172,7 @@ def make(deck: str) -> Lesson:
             misconceptions=(
                 ("Flat cards give flat totals.", "Compare the drawings with the dot plot, then go from 1 card to 2."),
                 ("The extremes will turn up now and then.", "Ask for the class's lowest total, then the simulation's."),
-                ("Thirty dots should make a smooth bell.", "Stop the simulation at 30 grids, and compare."),
+                ("Thirty dots should make a smooth bell.", "Stop the simulation at 10 grids, then at 100."),
             ),
             challenge=f"A total of 25 or less has a chance of {percent(grid.at_most(25))}, so in a large school it "
             f"happens. For 5 or less it is about 1 in {round(round(1 / grid.at_most(5)), -2):,}. Any limit will do, if "

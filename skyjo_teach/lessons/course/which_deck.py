@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ...core.chance import Stream, branch, seed_key
 from ...core.distribution import Distribution
-from ...core.words import counted, signed
+from ...core.words import counted, percent, signed
 from ...skyjo import Rules
 from ...skyjo.rules import VALUES
 from .. import pictures
@@ -19,7 +19,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Chance
 from ..questions import Question
-from ..wording import exactly, percent
+from ..wording import exactly
 from .shared import FIVE_BOXES, the_deck
 
 DECKS = ("boxed and even",)
@@ -173,7 +173,7 @@ def make(deck: str) -> Lesson:
             {f"In the {each.deck} deck": [card for card in each.cards if card in (-2, 0)] for each in (BOXED, EVEN)},
             rows=3,
         ),
-        prediction=Chance("Out of 100 such mysteries, how many will the rule get right?"),
+        prediction=Chance("Out of 100 such mystery deals, how many will the rule get right?"),
         experiment=Experiment(
             deal=deal_mystery,
             measure=truth_and_guess,
@@ -181,10 +181,10 @@ def make(deck: str) -> Lesson:
             values=range(4),
             names=("boxed, said boxed", "boxed, said even", "even, said boxed", "even, said even"),
             event=lambda outcome: (outcome == 0) | (outcome == 3),
-            target="chance of a right guess",
+            about="a right guess",
             trial="mystery deal",
             trials=MYSTERIES,
-            call=f"How many of your {MYSTERIES} mysteries the rule got right",
+            call=f"How many of your {MYSTERIES} mystery deals the rule got right",
             show=clues_marked,
             worked_out=rule_success,
         ),
@@ -206,9 +206,8 @@ def make(deck: str) -> Lesson:
                 hint="Count the 0s in both decks together.",
                 why="10 of the 25 zeros are in the even deck.",
                 mistakes={
-                    Fraction(
-                        EVEN.counts[0], SIZE
-                    ): "That is the chance of a 0 from the even deck. The question is the other way round.",
+                    Fraction(EVEN.counts[0], SIZE): "That is the chance of a 0 from the even deck. "
+                    "The question is the other way round.",
                     Fraction(1, 2): "It was a half before you saw the card. A 0 is a clue.",
                     Fraction(EVEN.counts[0], BOXED.counts[0]): "Divide by the 0s of both decks together.",
                 },
@@ -261,7 +260,7 @@ def make(deck: str) -> Lesson:
             boxes=f"{FIVE_BOXES} Before the lesson, put a removable sticker on the face of five "
             "0s in each. A coin a pair.",
             reshuffle="Each dealer takes fresh cards from the group's pile. Gather and shuffle "
-            "after three mysteries a pair.",
+            "after three deals a pair.",
             misconceptions=(
                 ("P(deck given card) is P(card given deck).", "Lay out the −2s of both decks, and count."),
                 ("A surprising card is strong evidence.", "Only if it is more surprising from one deck."),

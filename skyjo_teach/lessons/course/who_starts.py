@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from ...core.words import counted, signed
+from ...core.words import counted, percent, signed
 from ...skyjo import Rules, odds
 from ...skyjo.rules import VALUES
 from .. import pictures
@@ -14,7 +14,7 @@ from ..experiment import Experiment
 from ..lesson import Dial, Lesson, Plan, Slide, Step
 from ..predictions import Choice
 from ..questions import Question
-from ..wording import exactly, percent, rounded
+from ..wording import exactly, rounded
 from .shared import FIVE_BOXES, from_the_box, the_deck
 
 OPENINGS = 10
@@ -37,7 +37,7 @@ def make(deck: str) -> Lesson:
         measured="Red's total minus Blue's",
         values=range(-28, 29),
         event=lambda lead: lead == 0,
-        target="chance of a tie",
+        about="a tie",
         trial="opening",
         trials=OPENINGS,
         call=f"How many of your {OPENINGS} openings were ties",

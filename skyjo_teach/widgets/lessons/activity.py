@@ -6,12 +6,11 @@ import traitlets
 from markupsafe import Markup
 
 from ...core import saving, sheets
-from ...core.errors import InputError
 from ...core.html import Templates, inline_styles
 from ...lessons import pictures
 from ...lessons.experiment import Run
 from ...lessons.work import FORMAT, SIMULATION, Desk
-from .._screen import Frame, Screen, script, stylesheet
+from .._screen import Frame, Screen, opening, script, stylesheet
 
 TEMPLATES = Templates(__package__, saving=saving, sheets=sheets, FORMAT=FORMAT, **pictures.HELPERS)
 
@@ -21,8 +20,14 @@ class Room:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.activities: list[Activity] = []
+        self.activities: dict[type[Activity], Activity] = {}
         self._run: Run | None = None
+
+    def show(self, kind: type["Activity"]) -> "Activity":
+        """A cell that is run again gets the same widget, so that old ones do not pile up."""
+        if kind not in self.activities:
+            self.activities[kind] = kind(self)
+        return self.activities[kind]
 
     @property
     def run(self) -> Run:
@@ -42,17 +47,16 @@ class Activity(Screen):
     _css = stylesheet("lessons/lesson.css") + pictures.STYLE
     _kept = traitlets.Dict().tag(sync=True)  # the browser keeps a copy, which outlives the kernel
 
-    waits: ClassVar[bool] = True  # for the prediction
-    name: str
+    _waits: ClassVar[bool] = True  # for the prediction
+    _name: str
 
     def __init__(self, room: Room) -> None:
         self._room, self._desk, self._work = room, room.desk, room.desk.work
         self._begin()
         super().__init__()
-        room.activities.append(self)
 
     def __repr__(self) -> str:
-        return f"{self._desk.lesson.title}: {self.name}"
+        return f"{self._desk.lesson.title}: {self._name}"
 
     def _begin(self) -> None:
         """Forget what belonged to other work: another deck's, or the last class's."""
@@ -68,15 +72,15 @@ class Activity(Screen):
 
     @property
     def _is_locked(self) -> bool:
-        return self.waits and not self._desk.work.prediction
+        return self._waits and not self._desk.work.prediction
 
     def _draw(self, *, live: bool) -> Frame:
         if self._work is not self._desk.work:
             self._work = self._desk.work
             self._begin()
         # A still never holds a result, so that a saved notebook gives nothing away to the next class.
-        body = None if self._is_locked or (self.waits and not live) else self._body(live=live)
-        return Frame(self._render("activity.html", body=body, name=self.name, live=live))
+        body = None if self._is_locked or (self._waits and not live) else self._body(live=live)
+        return Frame(self._render("activity.html", body=body, name=self._name, live=live))
 
     def _receive(self, widget: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if self._is_locked and message["action"] != "resume":  # a click from before someone started again
@@ -84,10 +88,15 @@ class Activity(Screen):
         super()._receive(widget, message, buffers)
         if self._desk.has_begun:
             self._kept = {"work": self._desk.encode().decode(), "serial": self._frame["serial"]}
-        for other in self._room.activities:
-            if other is not self and other._draw(live=True).html != other._frame["html"]:
-                other._problem = ""
-                other._refresh()
+        for other in self._room.activities.values():
+            if other is not self:
+                other._catch_up()
+
+    def _catch_up(self) -> None:
+        """Send a frame only if what happened elsewhere shows here."""
+        frame = self._next_frame(self._frame["serial"] + 1)
+        if frame["html"] != self._frame["html"]:
+            self._frame = frame | {"problem": ""}
 
     def _do_nothing(self) -> None:
         pass
@@ -96,13 +105,11 @@ class Activity(Screen):
         self._restore(work.encode(), "the work kept in this browser")
 
     def _restore(self, content: bytes, name: str) -> None:
-        try:
+        with opening(name):
             self._desk.restore(content)
-        except InputError as error:
-            raise InputError(f"Cannot open {name}. {error}") from None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs)
-        if self.waits:  # nine notices on one page would be eight too many
+        if self._waits:  # nine notices on one page would be eight too many
             data["text/html"] = inline_styles(self._draw(live=False).html)
         return data, metadata

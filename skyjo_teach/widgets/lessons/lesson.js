@@ -16,13 +16,6 @@ EXTRAS.push(({ model, stage, send }) => {
   });
 });
 
-/** screen.js drops the second half of a double click. Here it is one more card, or one more page. */
-EXTRAS.push(({ stage, send }) => {
-  stage.addEventListener("click", ({ target, detail }) => {
-    if (detail > 1 && target.matches("[data-repeats]")) send(target.dataset.action, { value: target.dataset.value });
-  });
-});
-
 /** When the button that was pressed has gone or been disabled, Tab carries on from this activity. */
 EXTRAS.push(({ stage }) => {
   let pressed = null;
@@ -88,6 +81,15 @@ EXTRAS.push(({ stage, send }) => {
     else event.target.dispatchEvent(new Event("change", { bubbles: true }));
     next?.select();
   });
+
+  // Pressing Fill also sends the box that was just left, and screen.js drops a form while an answer is awaited.
+  function fill(event) {
+    if (event.target.dataset.submit !== "rebuild") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    send("rebuild", fieldsOf(event.target));
+  }
+  stage.addEventListener("submit", fill, { capture: true });
 
   const shownFor = new WeakMap();
   stage.addEventListener("painted", () => {

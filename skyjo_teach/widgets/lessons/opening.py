@@ -8,7 +8,7 @@ from .activity import Activity
 
 
 class Start(Activity):
-    name, waits = "Get ready", False
+    _name, _waits = "Get ready", False
     _asking = False  # whether to start again
 
     def _body(self, *, live: bool) -> Markup:
@@ -23,7 +23,7 @@ class Start(Activity):
         )
 
     def _do_download(self) -> None:
-        self.send({"download": f"{self._desk.topic.name}.json"}, [self._desk.encode()])
+        self._download(f"{self._desk.topic.name}.json", self._desk.encode())
 
     def _do_upload(self, content: memoryview, name: str) -> None:
         self._restore(bytes(content), name)
@@ -37,7 +37,7 @@ class Start(Activity):
 
 
 class Predict(Activity):
-    name, waits = "Predict", False
+    _name, _waits = "Predict", False
 
     def _body(self, *, live: bool) -> Markup:
         return self._render("predict.html", live=live, TALLEST=TALLEST)

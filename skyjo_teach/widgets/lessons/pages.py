@@ -4,17 +4,13 @@ from markupsafe import Markup
 
 from ...core.checks import whole_number
 from ...lessons.lesson import Step
-from ...lessons.questions import Question
+from ...lessons.questions import Question, choices, mark
 from ...lessons.work import pages_of
-from .activity import Activity, Room
-
-NAMES = {"steps": "Count it exactly", "checks": "Check", "extension": "Extension"}
+from .activity import Activity
 
 
 class Pages(Activity):
-    def __init__(self, room: Room, part: str) -> None:
-        self._part, self.name = part, NAMES[part]
-        super().__init__(room)
+    _part: str  # one of work.PARTS
 
     def _begin(self) -> None:
         self._dials: dict[Step, int] = {}
@@ -33,7 +29,7 @@ class Pages(Activity):
             return self._render("note.html", text="This lesson has nothing here.")
         answers = [self._desk.work.answers.get(f"{self._part} {at}") for at in range(len(self._pages))]
         marks = [
-            page.mark(answer) if isinstance(page, Question) and answer else None
+            mark(page, answer) if isinstance(page, Question) and answer else None
             for page, answer in zip(self._pages, answers)
         ]
         page = self._pages[self._at]
@@ -44,6 +40,7 @@ class Pages(Activity):
             content = self._render(
                 "question.html",
                 question=page,
+                choices=choices(page),
                 place=f"{self._desk.deck} {self._at}",
                 answer=answers[self._at] or "",
                 mark=marks[self._at],
@@ -67,7 +64,7 @@ class Pages(Activity):
 
     def _do_answer(self, fields: dict[str, str]) -> None:
         if isinstance(page := self._pages[self._at], Question):
-            page.mark(fields["answer"])
+            mark(page, fields["answer"])
             self._desk.work.answers[f"{self._part} {self._at}"] = fields["answer"]
 
     def _do_hint(self) -> None:
@@ -82,8 +79,20 @@ class Pages(Activity):
         self._begin()
 
 
+class Count(Pages):
+    _name, _part = "Count it exactly", "steps"
+
+
+class Check(Pages):
+    _name, _part = "Check", "checks"
+
+
+class Extension(Pages):
+    _name, _part = "Extension", "extension"
+
+
 class Challenge(Activity):
-    name = "Challenge"
+    _name = "Challenge"
 
     def _body(self, *, live: bool) -> Markup:
         return self._render("note.html", text=self._desk.lesson.challenge or "This lesson has no challenge.")

@@ -7,17 +7,18 @@ from markupsafe import Markup
 
 from ...classroom import ClassData, parse
 from ...classroom.answers import read_number
-from ...classroom.data import from_bytes
+from ...classroom.data import from_bytes, seats_in_words, to_bytes
 from ...core.checks import shown, whole_number
 from ...core.errors import InputError
 from ...core.words import signed
 from ...lessons.lesson import PUPILS
-from ...lessons.pool import MOST_SEATS, Results, dot_plot, results_in, seats_in_words
+from ...lessons.pool import MOST_SEATS, Pooled, dot_plot, results_in
+from .._screen import opening
 from .activity import Activity
 
 
 class Pool(Activity):
-    name = "Pool the class's results"
+    _name = "Pool the class's results"
 
     _pastes = 0  # tells the browser when to empty the paste box
 
@@ -25,7 +26,7 @@ class Pool(Activity):
         self._boxes = PUPILS
         self._refused: dict[int, str] = {}  # what was typed for a seat, so that it can be put right
         self._notes: list[str] = []
-        self._cleared: Results = {}
+        self._cleared: Pooled = {}
 
     def _body(self, *, live: bool) -> Markup:
         pooled = self._desk.work.pooled
@@ -34,9 +35,11 @@ class Pool(Activity):
             seats=range(1, max(self._boxes, *pooled, 0) + 1),
             columns=dot_plot(pooled, self._desk.lesson.experiment),
             refused=self._refused,
+            seats_in_words=seats_in_words,
             notes=self._notes,
             can_undo=bool(self._cleared) and not pooled,
             pastes=self._pastes,
+            PUPILS=PUPILS,
             MOST_SEATS=MOST_SEATS,
         )
 
@@ -67,16 +70,14 @@ class Pool(Activity):
         self._pastes += 1
 
     def _do_upload(self, content: memoryview, name: str) -> None:
-        try:
+        with opening(name):
             self._add(partial(from_bytes, content))
-        except InputError as error:
-            raise InputError(f"Cannot use {name}. {error}") from None
 
     def _add(self, read: Callable[..., ClassData]) -> None:
         results, self._notes = results_in(read, self._desk.lesson.experiment, self._desk.work.pooled)
         self._fill(results)
 
-    def _fill(self, results: Results) -> None:
+    def _fill(self, results: Pooled) -> None:
         self._desk.work.pooled.update(results)
         self._refused = {seat: text for seat, text in self._refused.items() if seat not in results}
 
@@ -84,7 +85,6 @@ class Pool(Activity):
         desk, typed = self._desk, fields["pupils"].strip()
         pupils = whole_number("The number of pupils", int(typed) if typed.isdecimal() else typed, 1, MOST_SEATS)
         empty = [seat for seat in range(1, pupils + 1) if seat not in desk.work.pooled]
-        self._notes = []
         if empty:
             absent = " If any of those pupils is away or used real cards, empty their box." * bool(desk.work.pooled)
             self._notes = [f"Dealt by the computer from class code {desk.code}: {seats_in_words(empty)}.{absent}"]
@@ -92,7 +92,7 @@ class Pool(Activity):
 
     def _do_download(self, value: str) -> None:
         data = ClassData({seat: (result,) for seat, result in sorted(self._desk.work.pooled.items())})
-        self.send({"download": f"{self._desk.topic.name}.csv"}, [data.csv_bytes(semicolons=value == ";")])
+        self._download(f"{self._desk.topic.name}.csv", to_bytes(data, semicolons=value == ";"))
 
     def _do_reset(self) -> None:
         """A second press brings the results back."""

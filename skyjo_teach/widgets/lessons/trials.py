@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from ...core.checks import whole_number
 from ...lessons import charts
-from ...lessons.experiment import MOST_TRIALS
+from ...lessons.experiment import MOST_TRIALS, STOPS
 from .._screen import Frame
 from .activity import Activity
 
@@ -16,7 +16,7 @@ def how_many(value: str) -> int:
 
 
 class Deal(Activity):
-    name = "Try it"
+    _name = "Try it"
 
     def _body(self, *, live: bool) -> Markup:
         desk = self._desk
@@ -24,7 +24,7 @@ class Deal(Activity):
         numbers = experiment.measure(hands)
         return self._render(
             "deal.html",
-            hands=hands.tolist(),
+            hand=hands[-1].tolist() if len(hands) else [],
             numbers=numbers.tolist(),
             result=int(experiment.scores(numbers).sum()),
         )
@@ -38,7 +38,7 @@ class Deal(Activity):
 
 
 class Simulate(Activity):
-    name = "Simulate"
+    _name = "Simulate"
 
     def _begin(self) -> None:
         self._goal = 0  # a large deal goes out over several frames, so that the chart is seen to grow
@@ -50,8 +50,9 @@ class Simulate(Activity):
             run=run,
             histogram=charts.histogram(run, experiment),
             funnel=charts.funnel(run, experiment),
-            is_running=self._goal > run.trials,
-            MOST_TRIALS=MOST_TRIALS,
+            hand=run.last_hand,
+            goal=max(self._goal, run.trials),
+            STOPS=STOPS,
         )
 
     def _draw(self, *, live: bool) -> Frame:
@@ -59,7 +60,13 @@ class Simulate(Activity):
         return frame._replace(wait=0.08 * (self._goal > done), moment=str(done))
 
     def _do_deal(self, value: str) -> None:
-        self._goal = min(max(self._goal, self._work.simulated) + how_many(value), MOST_TRIALS)
+        self._head_for(max(self._goal, self._work.simulated) + how_many(value))
+
+    def _do_run(self, value: str) -> None:
+        self._head_for(max(self._goal, how_many(value)))
+
+    def _head_for(self, goal: int) -> None:
+        self._goal = min(goal, MOST_TRIALS)
         self._do_tick(str(self._work.simulated))
 
     def _do_tick(self, moment: str) -> None:
@@ -72,7 +79,7 @@ class Simulate(Activity):
 
 
 class Compare(Activity):
-    name = "Compare"
+    _name = "Compare"
 
     def _body(self, *, live: bool) -> Markup:
         lesson, work = self._desk.lesson, self._desk.work
