@@ -49,10 +49,7 @@ HANDED_BACK = {
 INTERNAL = {
     "Estimate": {"as_number", "as_percent", "percents"},
     "Grid": {"places"},
-    "Luck": {"facts", "verdict"},
-    "Question": {"answer_in_words", "choices", "mark"},
-    "Report": {"heads", "notice", "picture", "rows"},
-    "ScoredRound": {"copied"},
+    "Report": {"heads", "notice", "picture", "rows", "wordy"},
     "View": {"events"},
 }
 

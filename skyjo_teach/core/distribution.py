@@ -8,9 +8,7 @@ from typing import Any
 from .checks import short_text, shown
 from .drawn import Drawn
 from .errors import InputError
-from .words import decimal as decimal
-from .words import listed, signed
-from .words import percent as percent
+from .words import decimal, listed, percent, signed
 
 LONGEST_DENOMINATOR = 1000  # past this, a fraction says little to a reader
 ROWS_OF_TEXT = 20
