@@ -36,14 +36,14 @@ def test_a_review_a_puzzle_and_a_position_from_a_real_table(lab):
 
     editor = lab.screen(1)
     lab.use_a_phone()
-    editor.root.locator('[data-key="9"]').click(click_count=2)  # the discard, and A1
+    editor.root.locator('[data-value="9"]').click(click_count=2)  # the discard, and A1
     editor.click("0A2")
-    editor.root.locator('[data-key="9"]').click()
+    editor.root.locator('[data-value="9"]').click()
     editor.root.get_by_label("Blue’s total").fill("42")
     editor.button("What should I do?").click()
     expect(editor.prompt).to_contain_text("Enter Blue’s face-up cards")
     editor.press("Blue")
-    editor.root.locator('[data-key="4"]').click(click_count=2)
+    editor.root.locator('[data-value="4"]').click(click_count=2)
     editor.button("What should I do?").click()
     expect(editor.prompt).to_contain_text("take the 9 for A3")
     expect(editor.root.get_by_label("Blue’s total")).to_have_value("42")

@@ -24,7 +24,7 @@ from .._review_render import named, points
 from ._strips import strips
 
 RULES, OPPONENT = Rules(), bots.careful
-PLAYERS: Sequence[Bot] = (*bots.READY_MADE.values(), expert)
+PLAYERS: Sequence[Bot] = (bots.coin, bots.threshold, bots.guide, bots.careful, expert)
 BIN, TALLEST = 5, 70
 
 
