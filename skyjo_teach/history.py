@@ -13,18 +13,17 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from . import skipbo, skyjo
 from .core import saving
 from .core.checks import sequence, whole_number
 from .core.errors import InputError
 from .core.game import AnyGame
-from .core.record import from_record, to_record
+from .core.record import to_record
+from .loading import GAMES, from_record
 from .skyjo import RoundResult, Rules
 from .skyjo.strategy import Strategy
 
 __all__ = ["PlayedRound", "folder", "forget", "rounds"]
 
-GAMES = {"skyjo": skyjo.Game, "skip-bo": skipbo.Game}  # by their names in a saved game
 ID_TIME = "%Y%m%d-%H%M%S-%f"
 
 
@@ -68,7 +67,7 @@ class Entry(NamedTuple):
 
 
 def entry_from(record: saving.Record) -> Entry:
-    game = from_record(record, *GAMES.values())
+    game = from_record(record)
     table = saving.section("The saved table", record.get("table"), ("bots", "practice"), optional=("codes",))
     bots = sequence("The saved table's bots", table["bots"])
     if len(bots) != len(game.players) or not all(bot is None or isinstance(bot, str) for bot in bots):

@@ -42,7 +42,9 @@ class TaskTable(Screen):
 
     def _do_answer(self, value: str) -> None:
         self._feedback = self._task.answers[value]
-        self._locked = self._locked and not self._feedback.right
+        if self._feedback.right:
+            self._locked = False
+            self._sitting.reset("Scroll down for the next part, or play on here.")
         self._sitting.hush()
 
     def _judge(self) -> None:

@@ -6,7 +6,7 @@ const SILENT = document.body.dataset.voila
   ? "The page is busy or has stopped. If nothing happens, reload the page."
   : "The notebook is busy or has stopped. If nothing happens, press ▶ Start in the toolbar.";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const REPEATS = "[data-repeats], [data-key]"; // where two quick taps mean two, as on a keypad
+const REPEATS = "[data-repeats]"; // where two quick taps mean two, as on a keypad
 
 const EXTRAS = []; // what a particular widget adds: each is called once, and may listen for "painted" on the stage
 
@@ -196,7 +196,6 @@ function render({ model, el }) {
     const target = event.target.closest("[data-spot], [data-action], [data-upload]");
     if (!target) return;
     const { spot, action, value } = target.dataset;
-    if (event.detail > 1) event.stopImmediatePropagation(); // lesson.js would send it too
     if (spot) send("click", { spot });
     else if (action) {
       askedForFile = action === "download";

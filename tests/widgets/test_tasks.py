@@ -151,3 +151,5 @@ def test_a_question_is_not_answered_by_the_story_of_the_last_move():
     assert "as a 7" not in text(table)
     send(table, "answer", value="7")
     assert "Scroll down for the next part" in text(table)
+    click(table, "0h0", "0d1")
+    assert "Scroll down" not in text(table)
