@@ -1,6 +1,7 @@
 """The `skyjo-teach` command."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ from .core.saving import write_whole
 from .core.words import counted
 from .skyjo.rules import RULE_SETS
 
+__all__ = ["main"]
+
 PACKAGE = Path(__file__).parent
 PACKAGED_NOTEBOOKS = PACKAGE / "notebooks"  # only in an installed wheel
 CHECKOUT_NOTEBOOKS = PACKAGE.parent / "notebooks"
@@ -20,10 +23,9 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 def server_options(command: Callable[..., None]) -> Callable[..., None]:
-    command = click.option("--no-browser", is_flag=True, help="Print the address instead of opening a browser.")(
-        command
-    )
-    return click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.")(command)
+    port = click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.")
+    no_browser = click.option("--no-browser", is_flag=True, help="Print the address instead of opening a browser.")
+    return port(no_browser(command))
 
 
 @click.group(invoke_without_command=True)
@@ -56,8 +58,8 @@ def app(port: int | None, no_browser: bool, host: str, folder: Path | None) -> N
     """Open the same pages with no code on screen."""
     from .app.server import serve
 
-    with writing("Try another --dir."):
-        folder = prepare(folder) if folder else supplied_notebooks()
+    with reported("Try another --dir."):
+        folder = notebook_folder(folder) if folder else supplied_notebooks()
     try:
         serve(folder, host=host, port=port, open_browser=not no_browser)
     except OSError as error:
@@ -69,14 +71,14 @@ def app(port: int | None, no_browser: bool, host: str, folder: Path | None) -> N
 @click.option(
     "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), default="official", help="Skyjo's rule set."
 )
-@click.option("--no-teacher", is_flag=True, help="Leave out the lesson plans, answer keys and teacher's guide.")
-def print_pages(folder: Path, rules: str, no_teacher: bool) -> None:
+@click.option("--no-answers", is_flag=True, help="Leave out the lesson plans, answer keys and teacher's guide.")
+def print_pages(folder: Path, rules: str, no_answers: bool) -> None:
     """Write every printable page into DIR."""
     from . import printables
 
     folder = folder.expanduser()
-    with writing("Try another folder."):
-        pages = printables.write_all(folder, rules=rules, teacher=not no_teacher)
+    with reported("Try another folder."):
+        pages = printables.write_all(folder, rules=rules, with_answers=not no_answers)
     click.echo(f"Wrote {counted(len(pages), 'page')} to {folder.resolve()}")
     click.echo(f"To choose what to print, open {pages[0].resolve().as_uri()}")
 
@@ -89,17 +91,19 @@ def site(folder: Path, with_answers: bool) -> None:
     try:
         from .site.build import build
     except ModuleNotFoundError as error:
-        raise click.ClickException(f'{error}. Install the "site" extra, as in: pip install ".[site]"') from None
+        advice = 'Install skyjo-teach again with its "site" extra. In a checkout, that is: pip install ".[site]"'
+        raise click.ClickException(f"Building the site needs {error.name}. {advice}") from None
 
     folder = folder.expanduser()
     click.echo("Building. This fetches Python for the browser, and takes about a minute.")
-    with writing("Try another folder."):
+    with reported("Try another folder."):
         build(folder, supplied_notebooks(), with_answers=with_answers)
-    click.echo(f'To try it, run this and open the address that it shows:\n  python -m http.server -d "{folder}"')
+    click.echo(f'Built. To try it, run this, then open http://localhost:8000\n  python -m http.server -d "{folder}"')
 
 
 @contextmanager
-def writing(advice: str) -> Iterator[None]:
+def reported(advice: str) -> Iterator[None]:
+    """Turns a failure into a message. The advice is for a file that could not be written."""
     try:
         yield
     except OSError as error:
@@ -111,10 +115,12 @@ def writing(advice: str) -> Iterator[None]:
 def open_jupyterlab(folder: Path | None, port: int | None, no_browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    with writing("Try another --dir."):
-        folder = prepare(folder)
+    with reported("Try another --dir."):
+        folder = notebook_folder(folder)
     options = [
         f"--ServerApp.root_dir={folder.resolve()}",
+        "--ServerApp.log_level=ERROR",
+        "--LabApp.log_level=ERROR",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         "--FileContentsManager.pre_save_hook=skyjo_teach.stills.before_save",
     ]
@@ -124,14 +130,19 @@ def open_jupyterlab(folder: Path | None, port: int | None, no_browser: bool) -> 
         options.append("--no-browser")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in many containers
         options.append("--allow-root")
-    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+    with warnings.catch_warnings(record=True):  # Jupyter's notices to the authors of its extensions
+        server = LabApp.initialize_server(options)  # type: ignore[no-untyped-call]
+    server.log.addFilter(lambda record: "To access the server" not in record.getMessage())  # ours says it in two lines
+    greeting = f"JupyterLab is running at {server.local_url}\nTo stop it, press Ctrl+C twice."
+    server.io_loop.add_callback(click.echo, greeting)  # once it is listening
+    server.start()
 
 
 def supplied_notebooks() -> Path:
     return PACKAGED_NOTEBOOKS if PACKAGED_NOTEBOOKS.is_dir() else CHECKOUT_NOTEBOOKS
 
 
-def prepare(folder: Path | None) -> Path:
+def notebook_folder(folder: Path | None) -> Path:
     """The folder to open. A checkout's notebooks open where they are."""
     source = supplied_notebooks()
     if folder is None and source == CHECKOUT_NOTEBOOKS:

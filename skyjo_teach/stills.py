@@ -2,6 +2,8 @@
 
 from typing import Any
 
+__all__ = ["before_save"]
+
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 HAS_STILL = {"skyjo_teach": {"has_still": True}}  # output metadata that marks our widgets
 PROGRESS_LABEL = "Bots playing"  # marks our progress bars, which leave nothing to keep

@@ -1,8 +1,11 @@
 """The app's pages and the command line, with no server. tests/browser/test_app.py runs the real thing."""
 
+import asyncio
 import builtins
 import re
+import signal
 import symtable
+from datetime import UTC, datetime, timedelta
 
 import nbformat
 import pytest
@@ -10,7 +13,7 @@ from click.testing import CliRunner
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from skyjo_teach import cli
-from skyjo_teach.app import pages
+from skyjo_teach.app import pages, server
 
 FOLDER = cli.supplied_notebooks()
 
@@ -46,8 +49,30 @@ def test_a_page_stands_without_its_code_cells(path):
     assert pages.title(cells)
 
 
+def test_a_kernel_ends_after_an_hour_unused_unless_its_page_is_open(tmp_path, monkeypatch, request):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)  # Voilà would take over the test run's signals
+    request.addfinalizer(server.App.clear_instance)
+
+    async def check():
+        app = server.make_app(tmp_path, host="127.0.0.1", port=None, open_browser=False)
+        app.connection_dir = str(tmp_path)
+        kernels = app.init_settings()["kernel_manager"]
+        kernel = await kernels.start_kernel()
+        try:
+            assert kernels._culler_callback.is_running()
+            for minutes, open_pages, stays in [(59, 0, True), (600, 1, True), (61, 0, False)]:
+                kernels.get_kernel(kernel).last_activity = datetime.now(UTC) - timedelta(minutes=minutes)
+                kernels._kernel_connections[kernel] = open_pages
+                await kernels.cull_kernels()
+                assert (kernel in kernels) == stays
+        finally:
+            await kernels.shutdown_all(now=True)
+
+    asyncio.run(check())
+
+
 def test_print_writes_the_pages(tmp_path):
-    result = CliRunner().invoke(cli.main, ["print", str(tmp_path / "paper"), "--rules", "Quick", "--no-teacher"])
+    result = CliRunner().invoke(cli.main, ["print", str(tmp_path / "paper"), "--rules", "Quick", "--no-answers"])
     assert result.exit_code == 0 and (tmp_path / "paper" / "index.html").as_uri() in result.output
     assert re.match(rf"Wrote {len(list(tmp_path.rglob('*.html')))} pages", result.output)
 

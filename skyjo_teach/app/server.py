@@ -39,6 +39,10 @@ OWN_HOST_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws
 
 def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> None:
     """Serve until interrupted. Raises OSError if the address cannot be had."""
+    make_app(folder, host=host, port=port, open_browser=open_browser).start()
+
+
+def make_app(folder: Path, *, host: str, port: int | None, open_browser: bool) -> "App":
     shared = host not in THIS_MACHINE
     config = Config()
     config.VoilaConfiguration.allow_template_override = config.VoilaConfiguration.allow_theme_override = "NO"
@@ -49,7 +53,7 @@ def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> N
     config.MappingKernelManager.cull_connected = False
     if zmq.has("curve"):  # or every kernel warns that its link to this process is not encrypted
         config.KernelManager.transport_encryption = "auto"
-    app = App.instance(  # the instance is where Voilà logs the error of a cell
+    app: App = App.instance(  # the instance is where Voilà logs the error of a cell
         config=config,
         root_dir=str(folder.resolve()),
         base_url=f"/{''.join(secrets.choice(CODE_LETTERS) for _ in range(6))}/" if shared else "/",
@@ -68,7 +72,7 @@ def serve(folder: Path, *, host: str, port: int | None, open_browser: bool) -> N
     app.shared, app.ports = shared, [port] if port else USUAL_PORTS
     app.log.addFilter(is_news)
     app.initialize([])
-    app.start()
+    return app
 
 
 def is_news(record: logging.LogRecord) -> bool:

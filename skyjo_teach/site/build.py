@@ -22,7 +22,7 @@ def build(folder: Path, notebooks: Path, *, with_answers: bool) -> None:
         site = scratch / "site"
         write_lite(site / "lite", notebooks, scratch, with_answers=with_answers)
         write_pages(site, notebooks, with_answers=with_answers)
-        printables.write_all(site / "print", teacher=with_answers)
+        printables.write_all(site / "print", with_answers=with_answers)
         (site / MARK).touch()
         for part in site.iterdir():  # whatever else is there, such as a CNAME file, stays
             if (old := folder / part.name).is_dir():
