@@ -16,7 +16,10 @@
   const plugin = {
     id: "skyjo-teach:start",
     autoStart: true,
-    activate: (app) => void app.commands.addCommand("skyjo-teach:start", { execute: () => start(app) }),
+    activate(app) {
+      app.commands.addCommand("skyjo-teach:start", { execute: () => start(app) });
+      if (innerWidth < 900) app.restored.then(() => app.shell.collapseLeft()); // the list of files leaves no room
+    },
   };
 
   // JupyterLab loads an extension as a federated module. One that imports nothing needs no build step.
