@@ -10,10 +10,12 @@ from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
 from ..app.pages import notebooks, without_code_talk
-from .runtime import PRELOADED, run, write_runtime
+from .runtime import run, write_runtime
 
-PUPILS = "pupil"  # a notebook in this folder starts by itself, with its code hidden; see jupyter/extension
+PUPILS = "pupil"  # a notebook in this folder starts by itself, with its code hidden; see site.js
 STORAGE = "skyjo-teach"  # the name of the browser's database
+# What the kernel installs for itself unless it is told that they are there.
+PRELOADED = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython")
 EXTENSIONS = (
     PYODIDE_KERNEL_NPM_NAME,
     "@jupyter-widgets/jupyterlab-manager",
@@ -29,6 +31,8 @@ def installed(*parts: str) -> Path:
 def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool) -> None:
     project = scratch / "project"
     write_notebooks(project / "files", source)
+    kernel_wheels = installed("labextensions", PYODIDE_KERNEL_NPM_NAME, "static", "pypi")
+    archive = write_runtime(scratch / "pyodide", kernel_wheels, scratch)
     overrides = json.loads(installed("lab", "settings", "overrides.d", "skyjo-teach.json").read_bytes())
     overrides["@jupyterlab/docmanager-extension:plugin"] = {"autosaveInterval": 5}
     overrides["@jupyterlab/apputils-extension:themes"] = {"adaptive-theme": True}
@@ -40,7 +44,7 @@ def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool)
     kernel = {
         "pyodideUrl": "./pyodide/python.mjs",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": PRELOADED, "env": environment},
+        "loadPyodideOptions": {"packages": PRELOADED, "archive": archive, "env": environment},
     }
     page = {
         "appName": "skyjo-teach",
@@ -65,7 +69,6 @@ def write_lite(folder: Path, source: Path, scratch: Path, *, with_answers: bool)
         "jupyter_lite_config.json": {"LiteBuildConfig": build},
     }.items():
         (project / name).write_text(json.dumps(settings), encoding="utf-8")
-    write_runtime(scratch / "pyodide", installed("labextensions", PYODIDE_KERNEL_NPM_NAME) / "static" / "pypi", scratch)
     run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=project)
     shutil.move(scratch / "pyodide", folder)
 

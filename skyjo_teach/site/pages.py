@@ -5,6 +5,7 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -16,7 +17,7 @@ from .lite import PUPILS, STORAGE
 
 STATIC = Path(__file__).with_name("static")
 PAGES = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-PAGES.globals.update(PUPILS=PUPILS, STORAGE=STORAGE)
+PAGES.globals.update(STORAGE=STORAGE, pupils_link=lambda path: f"lite/notebooks/index.html?path={PUPILS}/{quote(path)}")
 PLOTLY = "application/vnd.plotly.v1+json"
 START_NOTICE = re.compile(r'<div class="sk-notice"[^>]*>This is only a picture.*?</div>', re.S)
 

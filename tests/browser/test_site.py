@@ -19,9 +19,9 @@ from .site import PATIENCE_MS, screens, serve_site
 pytestmark = pytest.mark.browser
 
 REPORT = """
-import json
+import json, IPython
 from skyjo_teach import charts, history, simulate, skyjo
-print(json.dumps([[played.score for played in history.rounds()], fingerprint()]))
+print(json.dumps([[played.score for played in history.rounds()], fingerprint(), IPython.__file__[-4:]]))
 charts.scores(simulate([skyjo.bots.coin] * 2, rounds=5))
 """
 
@@ -53,6 +53,9 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     table = screens(page)(0)
     assert sum(path.stat().st_size for path in sent) < 30_000_000
     expect(page.get_by_text("widgets.play")).to_be_hidden()
+    assert page.title() == "Skyjo"
+    page.get_by_role("heading", name="Skyjo").click(button="right")
+    expect(page.get_by_text("Cut Cell")).to_be_hidden()
     table.play_round()
     score, _ = table.scores()
     assert not table.root.get_by_role("alert").inner_text()
@@ -69,7 +72,7 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     deal.press("Deal the rest")
     on_a_server = Desk(course.topic("face-down-card"), code="7b", seat=4, deck="boxed").result(4)
     expect(deal.root.locator(".sk-call")).to_have_text(str(on_a_server))
-    simulate.press("10,000 more")
+    simulate.press("To 10,000")
     expect(simulate.root).to_contain_text("from 10,000 cards")
     count.press("Next")
     expect(count.root).to_contain_text("76/15")
@@ -84,7 +87,12 @@ def test_a_pupil_plays_a_round_does_a_lesson_runs_code_and_erases_it_all(visit):
     expect(page.locator(".js-plotly-plot")).to_contain_text("5 first rounds", timeout=PATIENCE_MS)
     expect(page.get_by_role("button", name="Download plot")).to_have_count(1)
     expect(page.get_by_role("button", name="Share chart")).to_have_count(0)
-    assert json.loads(printed.text_content()) == [[score], json.loads(json.dumps(fingerprint()))]
+    assert json.loads(printed.text_content()) == [[score], json.loads(json.dumps(fingerprint())), ".pyc"]
+    listed = page.locator(".jp-DirListing-itemText").all_inner_texts()
+    assert "lessons" in listed and "pupil" not in listed
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)  # saved by itself
+    page.reload()
+    expect(page.locator(".jp-CodeCell")).to_contain_text("def fingerprint")
 
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto(front)

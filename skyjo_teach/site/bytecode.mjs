@@ -1,0 +1,40 @@
+// Run by Node while the site is built: `node bytecode.mjs PYODIDE PACKAGES OUTPUT`.
+// Starts Python as a page does, and writes the bytecode of every module that this imports, under the module's own path.
+// Compiling would otherwise be most of each page's wait, and only the browser's own version of Python can do it.
+import { pathToFileURL } from "node:url";
+
+// Node's own report would quote a line of Pyodide's script, which is a megabyte long.
+process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
+
+const [runtime, packages, output] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
+const pyodide = await loadPyodide({
+  env: { PYTHONHASHSEED: "0" },
+  fsInit: (FS, { sitePackages }) => FS.mount(FS.filesystems.NODEFS, { root: packages }, sitePackages),
+});
+pyodide.mountNodeFS("/output", output);
+pyodide.runPython(`
+import sys
+import pyodide_kernel
+from skyjo_teach import charts, simulate, skipbo, skyjo, widgets
+
+sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+pyodide_kernel.ipython_shell.send_comm = lambda *_: None  # there is no page to tell
+for name in widgets.__all__:
+    getattr(widgets, name)
+for shown in (skyjo.Game(2), skipbo.Game(2), charts.scores(simulate([skyjo.bots.coin] * 2, rounds=2))):
+    pyodide_kernel.ipython_shell.display_formatter.format(shown)
+
+import marshal
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+UNCHECKED = (1).to_bytes(4, "little")  # PEP 552: valid whatever the date of the source
+for spec in [getattr(module, "__spec__", None) for module in list(sys.modules.values())]:
+    if spec and spec.has_location and spec.origin.endswith(".py"):
+        source = spec.loader.get_data(spec.origin)
+        code = marshal.dumps(compile(source, spec.origin, "exec", dont_inherit=True))
+        file = Path(f"/output{spec.origin}c")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(MAGIC_NUMBER + UNCHECKED + source_hash(source) + code)
+`);
