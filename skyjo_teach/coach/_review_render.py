@@ -10,7 +10,8 @@ from ..core.html import Templates
 from ..core.words import counted
 from ._bars import Strip, strip
 from ._expert import caveat
-from ._review import WORST_LISTED, Parts, Review, RoundReview, Step
+from ._review import WORST_LISTED, Parts, Review, RoundReview
+from ._steps import Step
 
 NAMES = {"start": "Start", "luck": "Luck", "own": "Own moves", "others": "Their moves"}
 TALLEST, MOST_PIXELS_A_POINT = 46, 8
