@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container
+from math import ceil, floor
 
 import numpy as np
 
@@ -57,8 +58,8 @@ def dot_plot(results: Pooled, experiment: Experiment) -> list[tuple[str, list[in
     """Each column's label and seats. The axis covers what is likely, so it seldom moves as results come in."""
     middle = experiment.answer * experiment.trials
     reach = 1.2 * experiment.margin(experiment.trials) * experiment.trials
-    low = min([max(round(middle - reach), experiment.results[0]), *results.values()])
-    high = max([min(round(middle + reach) + 1, experiment.results[-1]), *results.values()])
+    low = min([max(floor(middle - reach), experiment.results[0]), *results.values()])
+    high = max([min(ceil(middle + reach), experiment.results[-1]), *results.values()])
     width = next(width for width in round_steps() if high // width - low // width < MOST_COLUMNS)
     columns = defaultdict(list)
     for seat, result in sorted(results.items()):

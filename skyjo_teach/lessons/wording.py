@@ -20,5 +20,5 @@ def exactly(value: Fraction, *, chance: bool = True) -> str:
         is_whole = (value * (1000 if chance else 100)).denominator == 1
         return f"{outcome_in_words(value)} {'=' if is_whole else '≈'} {rough}"
     if chance and value < 0.05:
-        rough += f", or 1 in {round(1 / value):,}"
+        rough = f"{percent(value, 2)}, or 1 in {round(1 / value):,}"  # fine enough to hold against a million trials
     return f"about {rough}" + (f" (exactly {outcome_in_words(value)})" if value.denominator < 10**8 else "")

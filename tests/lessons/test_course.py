@@ -67,6 +67,7 @@ def test_the_answer_is_exact_and_the_simulation_finds_it(name, deck):
         ("twelve-cards", "How wide", None, "is 198.5", "is 207.5"),
         ("three-of-a-kind", "One column, any", None, "81/22052", "18/5513"),
         ("three-of-a-kind", "What if", 1, "0.489%", "0.444%"),
+        ("three-of-a-kind", "Four columns", None, "**about 1.46%, or 1 in 68", "**about 1.3%, or 1 in 77"),
         ("third-card", "Count what", 0, "13/148", "2/37"),
         ("third-card", "Count what", -2, "3/148", "2/37"),
         ("keep-or-end", "More chances", 1, "**5**, and expect **727/225", "**5**, and expect **47/15"),

@@ -57,7 +57,7 @@ def make(deck: str) -> Lesson:
                 spread,
                 f"Negative cards in {DRAWS} draws, if each is shuffled back",
                 marked=(0,),
-                figures={hits: percent(each, 0) for hits, each in spread.items() if each > 0.005},
+                figures={hits: percent(each, 0) for hits, each in spread.items() if each > 0.02},
             ),
         )
 
