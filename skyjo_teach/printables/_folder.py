@@ -20,13 +20,12 @@ def write_all(
     rules: skyjo.Rules | str = "official",
     skipbo_rules: skipbo.Rules | str = "official",
     with_answers: bool = True,
-    teacher: bool = True,
 ) -> tuple[Path, ...]:
     """Write every page under this folder, and give their paths, index.html first.
 
     With `with_answers=False`, the lesson plans, the answer keys and the teacher's guide are left out.
     """
-    return write(folder, with_index(all_pages(rules, skipbo_rules, teacher and with_answers)))
+    return write(folder, with_index(all_pages(rules, skipbo_rules, with_answers)))
 
 
 def write_lesson(lesson: str | Topic, folder: FilePath, *, rules: skyjo.Rules | str = "official") -> tuple[Path, ...]:

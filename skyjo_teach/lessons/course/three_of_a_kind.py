@@ -80,7 +80,7 @@ def make(deck: str) -> Lesson:
             "work that way; cards do not.",
             pictures.picture("tree", value=9, forks=forks(9, bool(is_put_back)))
             + pictures.strips(
-                [("Not put back", column / replaced, percent(column, 3)), ("Put back", 1, percent(replaced, 3))],
+                [("Kept out", column / replaced, percent(column, 3)), ("Put back", 1, percent(replaced, 3))],
                 marked=(is_put_back,),
             ),
         )
