@@ -12,7 +12,7 @@ from .pages import write_pages
 MARK = ".skyjo-teach-site"  # says that a folder may be replaced
 
 
-def build(folder: Path, notebooks: Path, *, with_answers: bool) -> None:
+def build(folder: Path, source: Path, *, with_answers: bool) -> None:
     folder = folder.resolve()
     if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
         raise InputError(f"{folder} already holds other files. Choose a new or empty folder.")
@@ -20,8 +20,8 @@ def build(folder: Path, notebooks: Path, *, with_answers: bool) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
         site = scratch / "site"
-        write_lite(site / "lite", notebooks, scratch, with_answers=with_answers)
-        write_pages(site, notebooks, with_answers=with_answers)
+        write_lite(site / "lite", source, scratch, with_answers=with_answers)
+        write_pages(site, source, with_answers=with_answers)
         printables.write_all(site / "print", with_answers=with_answers)
         (site / MARK).touch()
         for part in site.iterdir():  # whatever else is there, such as a CNAME file, stays

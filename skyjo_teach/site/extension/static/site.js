@@ -75,7 +75,8 @@
     followLinksHere(panel);
     // The page is never saved: its widgets keep the pupil's work. Nor do clicks, keys and menus edit it.
     panel.model.stateChanged.connect((model) => queueMicrotask(() => (model.dirty = false)));
-    Object.assign(document.body.dataset, { lmSuppressShortcuts: true, jpSuppressContextMenu: true });
+    document.body.dataset.lmSuppressShortcuts = "true";
+    panel.node.dataset.jpSuppressContextMenu = "true";
     panel.node.addEventListener("dblclick", (event) => event.stopPropagation(), true);
     document.title = panel.model.cells.get(0).sharedModel.source.match(/^# (.+)/)?.[1] ?? document.title;
     Object.defineProperty(document, "title", { set() {} }); // or Jupyter would put its own back
