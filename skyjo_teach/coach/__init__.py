@@ -4,7 +4,7 @@ from ._advice import Advice as Advice
 from ._advice import advise
 from ._expert import caveat, expert
 from ._review import Review as Review
-from ._review import Step as Step
 from ._review import review
+from ._steps import Step as Step
 
 __all__ = ["advise", "caveat", "expert", "review"]

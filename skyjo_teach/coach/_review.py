@@ -58,7 +58,7 @@ class Review(Drawn):
     seat: int
     rounds: tuple[RoundReview, ...]
 
-    _drawn_by = "coach.review_render:review"
+    _drawn_by = "coach._review_render:review"
 
     @property
     def steps(self) -> tuple[Step, ...]:
