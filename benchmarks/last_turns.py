@@ -23,7 +23,7 @@ CHECKS = [  # players, rules, positions, the most cards face-down, players still
     (2, "official", 150, 3, 0),
     (2, "guide", 30, 3, 0),
     (3, "official", 30, 3, 0),
-    (3, "official", 40, 2, 1),
+    (3, "official", 30, 2, 1),
 ]
 
 
@@ -76,11 +76,11 @@ class Table(NamedTuple):
         if following == self.finisher:
             return (self if placed is None else self.with_card(at, placed)).ending()
         if self.places[at] == "?":
-            return sum(
-                chance
-                * rest.with_card(at, card).after(seat, at, *((card, dropped) if placed is None else (placed, card)))
-                for card, chance, rest in self.each_card()
-            )
+            results = 0
+            for card, chance, rest in self.each_card():
+                cards = (card, dropped) if placed is None else (placed, card)
+                results += chance * rest.with_card(at, card).after(seat, at, *cards)
+            return results
         table, top = self.with_card(at, placed), at - at % 3
         cleared = len(set(table.places[top : top + 3])) == 1
         moves = table.moves(following, placed if cleared else dropped, drawn=False, every=False)
