@@ -1,6 +1,7 @@
 """All seventeen verdicts on one card."""
 
 from ..core.chance import Seed
+from ..core.words import counted
 from ..lab.report import Report, small_sample
 from ..lab.sizes import Size, is_shrunk
 from ._experiment import GAMES, games_a_table
@@ -17,8 +18,8 @@ def summary(*, games: Size = GAMES, seed: Seed = 1) -> Report:
     columns = {"Verdict": [each.verdict for each in reports]}
     if is_shrunk(games, count):
         in_full = [IN_FULL.get(each.title.partition(":")[0], each.verdict) for each in reports]
-        columns[f"With {GAMES.most:,} games"] = in_full
-        notice = small_sample(count, also="The second column was worked out beforehand, with seed 1.")
+        columns[f"With {GAMES.most:,} games"] = [f"In full: {verdict}" for verdict in in_full]
+        notice = small_sample(count, also="The full verdicts were worked out beforehand, with seed 1.")
     columns["Claim"] = [each.title for each in reports]
     return Report(
         title="The guide on trial",
@@ -28,6 +29,6 @@ def summary(*, games: Size = GAMES, seed: Seed = 1) -> Report:
         rows=list(zip(*columns.values())),
         wordy=True,
         notice=notice,
-        method=f"From {count:,} games a table, under the guide and official rules, with two and four players, "
-        f"seed {seed}. Each claim’s own card gives its intervals.",
+        method=f"From {counted(count, 'game')} a table, under the guide and official rules, "
+        f"with two and four players, seed {seed}. Each claim’s own card gives its intervals.",
     )

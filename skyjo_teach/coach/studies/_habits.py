@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.chance import Seed, clean_seed, game_seed
 from ...core.checks import whole_number
+from ...core.words import counted
 from ...lab.estimates import Estimate, mean
 from ...lab.plan import sample_size
 from ...lab.report import Report
@@ -155,7 +156,7 @@ def how_many(rounds: int | None) -> int:
 
 def method(rounds: int, seed: Seed) -> str:
     return (
-        f"From {rounds:,} first rounds between two guide bots under the {RULES}, seed {seed}. "
+        f"From {counted(rounds, 'first round')} between two guide bots under the {RULES}, seed {seed}. "
         "Points are the expert’s own estimates, for one player; ± gives the sample’s 95% interval."
     )
 
@@ -194,7 +195,7 @@ def habit(rank: int, *, rounds: int | None = None, seed: Seed = 1) -> Report:
     return Report(
         title=title,
         sentence=f"This is worth {worth(slips, rounds).as_number()} points a round. "
-        f"Here is one of {len(slips):,} cases: what would you do as {view.players[view.seat]}?",
+        f"Here is one of {counted(len(slips), 'case')}: what would you do as {view.players[view.seat]}?",
         picture=render.board(view),
         heads=("Move", "Why"),
         rows=[
