@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from ..core.words import counted
-from ..lab.engines import affordable, has_kernel
+from ..lab import engines
 from ..lab.report import SLOW_HERE
 from ._screen import Screen
 
@@ -48,10 +48,10 @@ class Running(Screen):
         wait = counted(round(seconds / 60), "minute") if seconds > 90 else f"{max(round(seconds / 5), 1) * 5} seconds"
         return {
             "offered": can_grow(games),
-            "label": f"Play {MORE} times as many" + ("" if has_kernel() else f" (about {wait})"),
-            "notice": "" if has_kernel() else SLOW_HERE,
+            "label": f"Play {MORE} times as many" + ("" if engines.has_kernel() else f" (about {wait})"),
+            "notice": "" if engines.has_kernel() else SLOW_HERE,
         }
 
 
 def can_grow(games: int) -> bool:
-    return MORE * games <= affordable(2_000_000, 20_000)
+    return MORE * games <= engines.affordable(2_000_000, 20_000)

@@ -6,7 +6,7 @@ from math import comb
 from .. import lab
 from ..core.bot import Bot
 from ..core.chance import Seed
-from ..lab.engines import has_kernel
+from ..lab import engines
 from ..lab.entries import read_entries
 from ..lab.progress import Progress
 from ..lab.render import matches as draw_standings
@@ -49,7 +49,7 @@ class Tournament(Running):
         self._skipped = skipped
 
     def _play(self, bots: Sequence[Bot], games: int, seed: Seed | None, rules: Rules | str, progress: Progress) -> None:
-        play = lab.tournament if has_kernel() else short_tournament
+        play = lab.tournament if engines.has_kernel() else short_tournament
         with self._timed():
             self._standings = play(bots, games=games, seed=seed, rules=rules, progress=progress)
 
@@ -72,7 +72,7 @@ class Tournament(Running):
             rule_sets=list(RULE_SETS),
             progress=self._progress(),
             more=self._more(self._standings.games),
-            slow=not has_kernel(),
+            slow=not engines.has_kernel(),
             verb="Play the tournament",
             skipped=self._skipped,
             standings=draw_standings(self._standings),
