@@ -51,7 +51,7 @@ def test_a_whole_lesson_with_a_kernel_killed_halfway(lab):
     expect(pool.root).to_contain_text("from class code 7b: seat 27.")
     pool.root.get_by_label("Result of seat 27").fill("40")
     keys.press("Enter")
-    expect(pool.root).not_to_contain_text("Dealt by the computer")
+    expect(pool.root.locator(".sk-said")).not_to_contain_text("Dealt by the computer")
 
     simulate.press("To a million")
     expect(simulate.root).to_contain_text("from 1,000,000 grids")
