@@ -13,6 +13,7 @@ from ..app.pages import notebooks, without_code_talk
 from .runtime import run, write_runtime
 
 PUPILS = "pupil"  # a notebook in this folder starts by itself, with its code hidden; see site.js
+MORE_WITH_CODE = "This page has more for those who write Python. Choose **See the code**, at the top."
 STORAGE = "skyjo-teach"  # the name of the browser's database
 # What the kernel installs for itself unless it is told that they are there.
 PRELOADED = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython")
@@ -78,7 +79,10 @@ def write_notebooks(folder: Path, source: Path) -> None:
         notebook = nbformat.read(source / path, as_version=4)  # type: ignore[no-untyped-call]
         notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         write_notebook(folder / path, notebook)
-        notebook.cells = without_code_talk(notebook.cells)
+        cells = without_code_talk(notebook.cells)
+        if len(cells) < len(notebook.cells):
+            cells.append(nbformat.v4.new_markdown_cell(MORE_WITH_CODE))  # type: ignore[no-untyped-call]
+        notebook.cells = cells
         for cell in notebook.cells:
             cell.metadata.update(editable=False, deletable=False)
             if cell.cell_type == "code":
