@@ -27,6 +27,7 @@ def test_a_tips_figures_are_those_of_a_comparison():
     verdict = compare(guide, guide.changed(end_lead=None), players=4, games=1000, seed=5, rules="official")
     report = trial.tip(6, games=1000, seed=5)
     assert report.verdict == "Helps" and report.rows[1][0] == "official"
+    assert ".<br>Instead: Ends the round" in report._repr_html_()
     assert f"helps: +{100 * (verdict.win_share - 0.25):.1f} (" in report.rows[1][2]
     assert "1,000 games, seed 5" in str(report)
 

@@ -53,7 +53,7 @@ def experiment(field: str, values: tuple[Any, Any], claim: str, games: int, seed
     return Report(
         title=claim,
         verdict=overall(helps, hurts, len(verdicts)),
-        sentence=f"Following it: {sentence(field, values[0])} Instead: {sentence(field, values[1])}",
+        sentence=f"Following it: {sentence(field, values[0])}\nInstead: {sentence(field, values[1])}",
         heads=HEADS,
         rows=[(rules, *map(effect, row)) for rules, row in table.items()],
         method=f"Extra games won in 100, with 95% intervals, by the guide bot with {field}={values[0]} against copies "
