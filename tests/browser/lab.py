@@ -125,7 +125,7 @@ class Lab:
         self.notebook.get_by_text("▶ Start", exact=True).and_(self.page.locator(".jp-Toolbar *")).click()
 
     def use_a_phone(self):
-        self.page.get_by_role("tab", name="File Browser").click()  # a page that opens on a phone closes it by itself
+        self.page.get_by_role("tab", name="File Browser").click()
         self.page.set_viewport_size({"width": 390, "height": 800})
 
     def live(self, path):

@@ -16,10 +16,7 @@
   const plugin = {
     id: "skyjo-teach:start",
     autoStart: true,
-    activate(app) {
-      app.commands.addCommand("skyjo-teach:start", { execute: () => start(app) });
-      if (innerWidth < 900) app.restored.then(() => app.shell.collapseLeft()); // the list of files leaves no room
-    },
+    activate: (app) => void app.commands.addCommand("skyjo-teach:start", { execute: () => start(app) }),
   };
 
   // JupyterLab loads an extension as a federated module. One that imports nothing needs no build step.
