@@ -11,8 +11,8 @@ from skyjo_teach.skyjo.bots import careful, threshold
 
 MATCHES = [
     (threshold, 2, "official", 20_000),
-    (threshold, 4, "official", 40_000),
-    *((careful, players, "official", 10_000) for players in (2, 4, 8)),
+    (threshold, 4, "official", 200_000),
+    *((careful, players, "official", 40_000 if players < 8 else 10_000) for players in (2, 4, 8)),
     *((careful, 2, rules, 10_000) for rules in ("guide", "quick")),
 ]
 SELF_PLAY = [(2, "official", 5_000), (4, "official", 1_000), (8, "official", 400), (2, "quick", 1_000)]

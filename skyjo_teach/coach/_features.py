@@ -6,10 +6,11 @@ Any change here needs the weights to be trained again.
 
 from itertools import accumulate
 
-from ._sight import COLUMN_ROWS, DOWN, FLIPPING, GONE, NOBODY, OPENING, OUTCOME_ROWS, ZERO, Sight
+from ._sight import COLUMN_ROWS, DOWN, FAR, FLIPPING, GONE, NOBODY, OPENING, OUTCOME_ROWS, ZERO, Sight
 
 FINE = 64  # sums of cards are in 64ths of a point
 POINT = 2**16  # values are in these parts of a point
+LAST_TURN_GAIN = 4 * FINE  # roughly
 TRIPLES, STAGES, HEADS = 969, 10, 24
 
 SIZES = {
@@ -176,8 +177,10 @@ def survey_opponents(s: Sight) -> None:
     if s.finisher != NOBODY:
         closer = rival = s.finisher
     s.field, s.rival, s.fewest = field // (s.players - 1), s.sums[rival], s.downs[closer]
-    threat = 31
+    threat, s.runner_up, s.rival_down = 31, FINE * FAR, s.downs[rival]
     for seat in range(1, s.players):
+        if seat != rival:
+            s.runner_up = min(s.runner_up, s.sums[seat])
         if seat != closer:
             threat = min(threat, band(s.sums[seat] - s.sums[closer], FINE, -12, 18))
     rule_set = 2 if not s.last_turn else 0 if s.tie_doubles else 1
@@ -210,12 +213,17 @@ def imagine(s: Sight, move: int, placed: int, top: int, in_hand: int) -> None:
         top, placed, b, c = placed, GONE, GONE, GONE
     own = s.own - s.column_sums[column] + column_sum(s, placed, b, c)
     hidden, flipping = s.hidden - (s.places[slot] == DOWN), int(placed == FLIPPING)
+    plain = own - s.field
     if s.finisher != NOBODY:
         stage, part, ending = 6 + min(hidden + flipping, 3), 2, 4
+        plain -= doubling(s.rival, min(own, s.runner_up), hidden + flipping + s.players - 2) // (s.players - 1)
     elif hidden == 0:
         stage, part, ending = flipping, 1, 0
+        plain += doubling(own, s.rival - LAST_TURN_GAIN * s.last_turn, flipping + s.rival_down + s.last_turn)
     else:
         stage, part, ending = 1 + hidden if hidden < 3 else 4 if hidden < 5 else 5, 0, 1 + (hidden > 1) + (hidden > 3)
+    if s.wary and s.finisher == NOBODY:
+        plain += wariness(s, own, hidden, pair_value(placed, b, c) - pair_value(s.places[slot], b, c))
     room = FINE * s.room[0] - own
     at = OUTCOME_ROWS * s.outcomes
     describe_column(s, s.rows, at, placed, b, c, in_hand)
@@ -230,8 +238,28 @@ def imagine(s: Sight, move: int, placed: int, top: int, in_hand: int) -> None:
     table_size = 0 if s.players == 2 else 1 if s.players <= 4 else 2
     s.head[s.outcomes] = 8 * table_size + 4 * s.last_turn + (3 if s.phase == OPENING else part)
     s.move[s.outcomes] = move
-    s.plain[s.outcomes] = s.value[s.outcomes] = (own - s.field) * (POINT // FINE)  # the networks add the rest
+    s.plain[s.outcomes] = s.value[s.outcomes] = plain * (POINT // FINE)  # the networks add the rest
     s.outcomes += 1
+
+
+def doubling(points: int, lowest_other: int, unknown_cards: int) -> int:
+    """A first guess at what doubling adds for a finisher. A network alone would miss how large it can be."""
+    spread = FINE * (1 + 3 * min(unknown_cards, 4))
+    return max(points, 0) * min(max(points - lowest_other + spread, 0), 2 * spread) // (2 * spread)
+
+
+def pair_value(a: int, b: int, c: int) -> int:
+    pair = pair_in(a, b, c)
+    return pair - ZERO if ZERO < pair < DOWN else 0
+
+
+def wariness(s: Sight, own: int, hidden: int, pair_gain: int) -> int:
+    """Copies of the expert wait for a lead before they end a round. Other players may not, so it tidies up sooner.
+
+    The amounts were fitted to win shares at tables of four; docs/coach.md has the method.
+    """
+    tidying = 3 * (own - s.own) // 16 + FINE // 4 * hidden if s.fewest <= 2 else 0
+    return int(tidying + 3 * FINE // 4 * (hidden == 0) - FINE // 32 * pair_gain)
 
 
 def gap_band(gap: int) -> int:

@@ -49,7 +49,8 @@ def about_drawing(view: View) -> str:
     lower = share(pool, {card for card in pool if card < top})
     wanted = {card for card in pairs(view.grid) if card > 0}
     column = f", and the chance that it completes a column worth clearing is {share(pool, wanted)}" if wanted else ""
-    return f"The chance of drawing a card lower than the {signed(top)} is {lower}{column}."
+    way_out = " A poor draw can be thrown away, to turn up a card instead." if view.grid.face_down else ""
+    return f"The chance of drawing a card lower than the {signed(top)} is {lower}{column}.{way_out}"
 
 
 def about_a_column(view: View, move: Move) -> list[str]:
@@ -93,8 +94,8 @@ def about_placing(view: View, slot: str) -> list[str]:
     elif old == card:
         first = f"Changes one {signed(card)} for another."
     else:
-        change = f"{counted(abs(old - card), 'point')} {'lower' if card < old else 'higher'}"
-        first = f"Puts the {signed(card)} in place of the {signed(old)}, {change}."
+        change = f"{'saves' if card < old else 'adds'} {counted(abs(old - card), 'point')}"
+        first = f"Puts the {signed(card)} in place of the {signed(old)}, which {change}."
     pair = ""
     if card != old and card > 0 and card in beside and CLEARED not in beside:
         pair = f"That makes a pair in column {column}."
@@ -118,8 +119,8 @@ def about_finishing(view: View, slot: str, grid: Grid) -> str:
     if rules.penalty == 1 or rules.rows_clear:
         return "It ends the round."
     risk = doubled_at(with_own(view, grid), view.seat, as_pool(hidden_pool(view)), rules).sum()
-    later = ", before the last turns" if rules.last_turn else ""
-    return f"It ends the round: the risk of doubling is about {abs(risk):.0%}{later}."
+    later = " Their last turns can raise it." if rules.last_turn else ""
+    return f"It ends the round: as the others' cards lie now, the risk of doubling is about {abs(risk):.0%}.{later}"
 
 
 def handed_on(view: View, slot: str | None, card: int, *, always: bool = False) -> str:

@@ -9,7 +9,7 @@ from ._sight import DOWN, FLIPPING, GONE, OPENING, TURN, ZERO, Sight
 
 DRAW = 24  # the other moves are a slot, plus 12 for a flip
 PATIENCE = 36  # turns each. After that it always turns up a card, so that two experts cannot wait for ever
-LAST_LAP = 30  # the totals count once any of them is this close to the target
+LAST_LAP = 20  # the totals count once any of them is this close to the target
 
 
 def list_moves(s: Sight, card: int, in_hand: int, thorough: bool) -> None:
@@ -96,6 +96,7 @@ def would_throw_away(s: Sight, brain: Brain) -> bool:
 
 
 def best_move(s: Sight, brain: Brain) -> int:
+    s.wary = s.players > 2  # in play only: training and advice assume that everyone is an expert
     if would_throw_away(s, brain):
         return DRAW
     look_ahead(s, brain, False)

@@ -26,8 +26,8 @@ MOST_OUTCOMES = 16 * 16  # the discard and 15 draws, each with 12 places and 4 c
 COLUMN_ROWS, OUTCOME_ROWS, SHARED_ROWS = 3, 9, 20
 
 NUMBERS = (
-    "players phase card top finisher turns forced last_turn tie_doubles "  # given; `card` is in hand, or matched
-    "pool own hidden worst fewest rival field most_room least_room outcomes"  # worked out
+    "players phase card top finisher turns forced last_turn tie_doubles wary "  # `card` is in hand, or matched
+    "pool own hidden worst fewest rival runner_up rival_down field most_room least_room outcomes"  # worked out
 )
 LISTS = {
     "places": 12 * MOST_PLAYERS,
@@ -48,7 +48,7 @@ LISTS = {
     "rows": MOST_OUTCOMES * OUTCOME_ROWS,
     "move": MOST_OUTCOMES,
     "head": MOST_OUTCOMES,
-    "plain": MOST_OUTCOMES,  # the value by sums of cards alone
+    "plain": MOST_OUTCOMES,  # the value by sums of cards and doubling alone
     "value": MOST_OUTCOMES,
 }
 

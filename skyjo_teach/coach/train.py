@@ -22,13 +22,14 @@ from ._learning import FACTS, FORECAST, MEMORY, learn, learner_move, leave_out, 
 from ._network import SHAPES, WEIGHTS
 from ._search import LAST_LAP
 
-PACES = {"round": (0.1, 0.0015), "game": (0.025, 0.0005)}  # of learning, first and last
+PACES = {"round": (0.1, 0.0015), "game": (0.015, 0.0002)}  # of learning, first and last
 BATCH = 200  # rounds between lessons
 # How often each table comes up. A round of eight players has four times the moves of a round of two.
 RULE_SETS = {"official": 0.7, "guide": 0.12, "quick": 0.18}
 PLAYERS = {2: 0.44, 3: 0.08, 4: 0.4, 5: 0.03, 6: 0.02, 7: 0.01, 8: 0.02}
 WHIMS = {20: 0.92, 250: 0.08}  # random moves in a thousand: the coach must also value positions after poor play
 TARGET = 100
+TRUST = 0.5  # in the game's network: wins are noisy to learn from, and at full strength it plays no better
 
 
 def late_totals(chance: np.random.Generator, players: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -91,6 +92,8 @@ class School:
                 click.echo(f"{name}: {(batch + 1) * BATCH:,} rounds, {process_time():.0f} s, out by {error:.2f} points")
         for learned in (weights, heads):
             np.rint(learned, out=learned)
+        if for_the_game:
+            np.rint(TRUST * heads, out=heads)
 
     def save(self, path: Path) -> None:
         stored: dict[str, Any] = {part: self.memory[part][0].astype(np.int16) for part in SHAPES}
@@ -99,8 +102,8 @@ class School:
 
 @click.command()
 @click.option("--seed", default=1, type=click.IntRange(0), show_default=True)
-@click.option("--rounds", default=1_000_000, type=click.IntRange(1), show_default=True, help="To learn points.")
-@click.option("--game-rounds", default=120_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
+@click.option("--rounds", default=1_500_000, type=click.IntRange(1), show_default=True, help="To learn points.")
+@click.option("--game-rounds", default=400_000, type=click.IntRange(1), show_default=True, help="To learn totals.")
 @click.option("--out", default=WEIGHTS, type=click.Path(dir_okay=False, writable=True, path_type=Path))
 def main(seed: int, rounds: int, game_rounds: int, out: Path) -> None:
     """Train the expert, and write its weights."""

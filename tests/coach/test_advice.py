@@ -72,7 +72,7 @@ def test_reasons_state_the_odds_of_the_position():
     assert lower == pytest.approx(100 * sum(unseen[card] for card in range(-2, 6)) / 130, abs=0.05)
     assert column == pytest.approx(100 * Fraction(unseen[7] + unseen[2], 130), abs=0.05)
     assert reason(game, "take B1") == (
-        "Puts the 6 in place of the 9, 3 points lower. It keeps the last card face-down, so the round goes on. "
+        "Puts the 6 in place of the 9, which saves 3 points. It keeps the last card face-down, so the round goes on. "
         "It hands Blue the 9 that completes their column A."
     )
     assert "breaks up the pair of 7s" in reason(game, "take A1")
@@ -84,7 +84,7 @@ def test_reasons_state_the_odds_of_the_position():
 
 def test_nothing_is_handed_to_a_player_with_no_turn_left():
     game = position(["7 9 1 2 / 7 4 0 2 / ? 3 0 5", "9 1 2 3 / 9 5 6 4 / 1 1 1 1"], discards=[6], finisher=1)
-    assert reason(game, "take B1") == "Puts the 6 in place of the 9, 3 points lower."
+    assert reason(game, "take B1") == "Puts the 6 in place of the 9, which saves 3 points."
 
 
 def test_a_column_of_negative_cards_is_kept():

@@ -64,6 +64,12 @@ def test_out_of_patience_it_turns_up_a_card():
     assert coach.expert(view) in ("take D3", "draw")
 
 
+def test_it_does_not_end_a_round_that_would_lose_it_the_game():
+    grids = ["3 0 2 . / 3 1 0 . / ? 4 1 .", "0 5 0 ? / 1 1 4 ? / 0 3 -1 ?"]
+    fresh, late = (skyjo.Game.from_position(grids, discards=[2], totals=totals) for totals in ([0, 0], [90, 60]))
+    assert (coach.expert(fresh.view()), coach.expert(late.view())) == ("take A3", "take B3")
+
+
 def test_house_rules_that_it_never_learned_get_one_warning():
     _expert.warn_once.cache_clear()
     rules = skyjo.Rules(penalty=3, round_limit=1, turn_limit=2)

@@ -77,6 +77,16 @@ def test_the_expert_makes_no_mistakes_and_threshold_pays_for_its_own():
     assert strong.luck == pytest.approx(-weak.luck)
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_ending_the_round_on_a_high_grid_is_the_players_own_loss(players):
+    others = ["1 ? 0 ? / 2 ? 2 ? / 0 ? 1 ?", "3 ? 0 ? / 2 ? 3 ? / 0 ? 1 ?", "4 ? 5 ? / 2 ? 3 ? / 0 ? 1 ?"]
+    game = position(["9 8 7 ? / 9 1 6 5 / 8 0 4 6", *others[: players - 1]], discards=[5])
+    game.play("take D1")
+    parts = coach.review(play_out(game, coach.expert, rounds=1)).parts
+    assert game.rounds[0].scores[0] == 2 * 68
+    assert parts.own > 68 and abs(parts.others) < 5
+
+
 def test_an_unfinished_round_is_left_out_and_bad_input_is_refused():
     game = position([OTHER, OTHER])
     assert coach.review(game).rounds == () and "no round has finished" in str(coach.review(game))
