@@ -1,7 +1,7 @@
 """What the network is told about the position after a move. Each fact picks one row of its weights.
 
 Both Python and numba run this file, so it keeps to whole numbers, loops and indexing.
-Any change here needs the weights to be trained again.
+Any change here, but for `wariness`, needs the weights to be trained again.
 """
 
 from itertools import accumulate
