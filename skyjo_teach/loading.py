@@ -2,7 +2,7 @@
 
 from . import skipbo, skyjo
 from .core import record, saving
-from .core.errors import InputError
+from .core.errors import opening
 from .core.game import AnyGame
 
 AnyRules = skyjo.Rules | skipbo.Rules
@@ -16,7 +16,5 @@ def from_record(saved: saving.Record) -> AnyGame:
 
 def load(path: saving.FilePath) -> AnyGame:
     """The game of Skyjo or Skip-Bo in a file written by `Game.save` or downloaded from the table."""
-    try:
+    with opening(path):
         return from_record(saving.read(path))
-    except InputError as error:
-        raise InputError(f"Cannot open {path}. {error}") from None

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import skyjo
 from ..core.checks import one_of, shown, whole_number
-from ..core.errors import InputError
+from ..core.errors import InputError, opening
 from ..core.words import signed
 from ..scorepad import Scorepad, _files, _render
 from ..scorepad._example import example_records
@@ -17,7 +17,7 @@ from ..scorepad._text import subtitle
 from ..skyjo.grid import ROWS, SLOTS
 from ..skyjo.render import band, spoken
 from ._pad_forms import Draft, Picker, new_game_form, new_pad
-from ._screen import TEMPLATES, Frame, Screen, opening, script, stylesheet
+from ._screen import TEMPLATES, Frame, Screen, script, stylesheet
 
 LISTED = 8  # earlier games at a time
 

@@ -1,7 +1,6 @@
 """The one widget behind everything clickable: Python draws a frame, and the browser reports clicks."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,15 +24,6 @@ def stylesheet(*extras: str) -> str:
 def script(*extras: str) -> str:
     """The `_esm` of a screen that needs these files as well. Each adds a function to EXTRAS."""
     return "".join((HERE / name).read_text(encoding="utf-8") for name in ("screen.js", *extras))
-
-
-@contextmanager
-def opening(name: str) -> Iterator[None]:
-    """Put an uploaded file's name before whatever is wrong with it."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"Cannot open {name}. {error}") from None
 
 
 class Frame(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from .. import skyjo
 from ..core import sheets
 from ..core.checks import one_of
-from ..core.errors import InputError
+from ..core.errors import InputError, opening
 from ..core.words import counted
 from ..scorepad import _files, _render, example
 from ..scorepad._export import as_csv
@@ -16,7 +16,7 @@ from ..scorepad._sheet.reading import SheetReading, understand
 from ..scorepad._statistics import Statistics, everything
 from ..skyjo.rules import RULE_SETS
 from ._pad_forms import typed_number
-from ._screen import TEMPLATES, Frame, Screen, opening, stylesheet
+from ._screen import TEMPLATES, Frame, Screen, stylesheet
 
 EXAMPLE = "example"
 

@@ -10,12 +10,12 @@ from .. import history, skyjo
 from ..core import saving
 from ..core.bot import Bot, check_plays
 from ..core.checks import shown, whole_number, yes_or_no
-from ..core.errors import InputError
+from ..core.errors import InputError, opening
 from ..loading import from_record
 from ._games import part_for
 from ._games.part import Game, Part, View
 from ._logbook import logbook_for, rounds_with_cards_seen
-from ._screen import TEMPLATES, Frame, Screen, opening
+from ._screen import TEMPLATES, Frame, Screen
 from ._setup import Setup
 from ._sitting import Sitting
 

@@ -6,11 +6,12 @@ import traitlets
 from markupsafe import Markup
 
 from ...core import saving, sheets
+from ...core.errors import opening
 from ...core.html import Templates, inline_styles
 from ...lessons import pictures
 from ...lessons.experiment import Run
 from ...lessons.work import FORMAT, SIMULATION, Desk
-from .._screen import Frame, Screen, opening, script, stylesheet
+from .._screen import Frame, Screen, script, stylesheet
 
 TEMPLATES = Templates(__package__, saving=saving, sheets=sheets, FORMAT=FORMAT, **pictures.HELPERS)
 

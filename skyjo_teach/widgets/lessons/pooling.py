@@ -9,11 +9,10 @@ from ...classroom import ClassData, parse
 from ...classroom.answers import read_number
 from ...classroom.data import from_bytes, seats_in_words, to_bytes
 from ...core.checks import shown, whole_number
-from ...core.errors import InputError
+from ...core.errors import InputError, opening
 from ...core.words import signed
 from ...lessons.lesson import PUPILS
 from ...lessons.pool import MOST_SEATS, Pooled, dot_plot, results_in
-from .._screen import opening
 from .activity import Activity
 
 
